@@ -1,6 +1,6 @@
 """Which split an AnnoMI conversation belongs to, by its `transcript_id`."""
 
-# TN-Eval has notes for these 50 conversations. Dividing them into development and test is this project's choice.
+# TN-Eval has notes for these 50 conversations, so they are held out for measuring.
 DEVELOPMENT_IDS = frozenset({1, 2, 7, 8, 14, 16, 22, 24, 29, 30, 37, 38, 43, 45, 49, 50, 65, 76, 101, 117})
 TEST_IDS = frozenset(
     {0, 3, 5, 6, 11, 12, 13, 18, 19, 20, 25, 26, 28, 31, 33, 35, 39, 41, 42, 46, 47, 48, 51, 52, 60, 83, 89, 94, 122}
