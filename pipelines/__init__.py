@@ -1,0 +1,1 @@
+"""Transcript in, note out."""

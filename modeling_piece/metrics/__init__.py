@@ -1,0 +1,1 @@
+"""Measures of notes, of the classifiers and of the planner."""

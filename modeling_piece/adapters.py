@@ -1,0 +1,47 @@
+"""LoRA adapters on frozen backbones."""
+
+from typing import Any
+
+from torch import nn
+from transformers import PreTrainedModel
+from transformers.pytorch_utils import Conv1D
+
+
+def lora_settings(backbone: PreTrainedModel, rank: int, layers: int | None = None) -> dict[str, Any]:
+    """`LoraConfig` arguments for every linear layer of the blocks, or of the first stack's top `layers` blocks.
+
+    The first stack (T5's encoder, or all of a one-stack model) reads the whole input, and a block below every
+    adapter needs no backward pass.
+    """
+    stacks = [(name, module) for name, module in backbone.named_modules() if isinstance(module, nn.ModuleList)]
+    prefix, stack = stacks[0]
+    skipped = tuple(f"{prefix}.{index}." for index in range(len(stack) - layers)) if layers else ()
+    in_blocks = tuple(f"{name}." for name, _ in stacks)
+    names = {
+        name.rpartition(".")[2]
+        for name, module in backbone.named_modules()
+        if isinstance(module, nn.Linear | Conv1D) and name.startswith(in_blocks)
+    }
+    guard = f"(?!{'|'.join(skipped)})".replace(".", r"\.") if skipped else ""
+    return {"r": rank, "lora_alpha": 2 * rank, "target_modules": rf"{guard}.*\.\d+\..*\b({'|'.join(sorted(names))})"}
+
+
+def add_adapters(backbone: PreTrainedModel, settings: dict[str, Any] | None) -> PreTrainedModel:
+    """Freeze `backbone` and give it trainable adapters."""
+    backbone.requires_grad_(False)
+    if settings:
+        try:  # inside `try`, so that a Hub repository with merged weights does not require PEFT
+            from peft import LoraConfig, inject_adapter_in_model
+        except ImportError as error:
+            raise ImportError("A thin checkpoint needs PEFT: pip install peft") from error
+        inject_adapter_in_model(LoraConfig(**settings), backbone)
+    return backbone
+
+
+def merge_adapters(backbone: nn.Module) -> None:
+    """Fold each adapter into its layer, and put the plain layer back."""
+    for name, module in list(backbone.named_modules()):
+        if hasattr(module, "lora_A"):
+            module.merge()
+            backbone.set_submodule(name, module.get_base_layer())
+    vars(backbone).pop("peft_config", None)

@@ -1,0 +1,35 @@
+"""Word overlap: ROUGE against a reference, and ConSum's MHIC against the dialogue itself."""
+
+from collections.abc import Mapping, Sequence
+from statistics import fmean
+from typing import Any
+
+from rouge_score.rouge_scorer import RougeScorer
+from rouge_score.scoring import Score
+
+from ..labels import COMPONENTS, FILLER
+
+ROUGE_TYPES = ("rouge1", "rouge2", "rougeL")
+
+
+def rouge(predictions: Sequence[str], references: Sequence[str]) -> dict[str, float]:
+    """Mean F1 out of 100, with stemming and no truncation."""
+    scorer = RougeScorer(ROUGE_TYPES, use_stemmer=True)
+    scores = [
+        scorer.score(reference, prediction) for prediction, reference in zip(predictions, references, strict=True)
+    ]
+    return {name: 100 * fmean(score[name].fmeasure for score in scores) for name in ROUGE_TYPES}
+
+
+def mhic(summary: str, turns: Sequence[Mapping[str, Any]], complement: bool = False) -> dict[str, Score | None]:
+    """ROUGE-1 between `summary` and D′, a record's `turns` of each component, or D - D′ with `complement`.
+
+    None where there are no such turns. It rewards copying, so read its precision and recall too.
+    """
+    scorer = RougeScorer(["rouge1"], use_stemmer=True)
+    scores = {}
+    for component in COMPONENTS:
+        if component != FILLER:
+            texts = [turn["text"] for turn in turns if (turn["component"] == component) != complement]
+            scores[component] = scorer.score(" ".join(texts), summary)["rouge1"] if texts else None
+    return scores

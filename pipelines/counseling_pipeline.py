@@ -1,0 +1,129 @@
+"""`pipeline("counseling-summarization")`: tag, select, write, arrange."""
+
+import os
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from itertools import chain, islice
+from pathlib import Path
+from typing import Any
+
+from transformers import Pipeline
+from transformers.dynamic_module_utils import custom_object_save
+
+from .note_formats import FORMATS, SUMMARY, note_record
+from .note_parts import Session, Written
+from .selection import budget, keep_statements, pick_sentences
+from .statements import fact_statement, summary_statements
+from .transcripts import to_turns
+from .writing import write_all
+
+TASK = "counseling-summarization"
+SESSIONS_PER_BATCH = 8
+SUMMARY_SHARE = 0.6  # of a note's statements: a summary's sentences are longer
+
+
+@dataclass(repr=False)
+class Transcripts:
+    """One batch. The stock `__call__` would take a bare list of turns for many inputs."""
+
+    turns: list[list[dict[str, Any]]]
+
+
+class CounselingPipeline(Pipeline):
+    _load_processor = True
+    _load_tokenizer = _load_image_processor = _load_feature_extractor = _load_video_processor = False
+
+    model: Any
+    processor: Any
+
+    def __call__(  # type: ignore[override]
+        self, transcript: Any, *, batch_size: int | None = None, **kwargs: Any
+    ) -> list[dict[str, Any]]:
+        """Write one note for each transcript.
+
+        Args:
+            transcript: Text (a `str` is never a path), a `pathlib.Path`, a list of turns or of chat messages, or a list
+                of any of those.
+            format: "soap" or "summary"; by default, the checkpoint's own.
+            therapist: The therapist's label, where the labels are not roles.
+            batch_size: How many transcripts go through the model together.
+            generate_kwargs: Arguments for `generate`, such as `num_beams`.
+            progress: Called with the number of a batch's prompts that are written, and their total.
+        """
+        therapist = kwargs.pop("therapist", self._preprocess_params.get("therapist"))
+        is_batch = isinstance(transcript, list | tuple) and transcript and not isinstance(transcript[0], Mapping)
+        # All are read first, so that a bad one fails before any time is spent on the others.
+        turns = [to_turns(one, therapist) for one in (transcript if is_batch else [transcript])]
+        size = batch_size or self._batch_size or SESSIONS_PER_BATCH
+        records: list[dict[str, Any]] = []
+        for start in range(0, len(turns), size):
+            records += super().__call__(Transcripts(turns[start : start + size]), **kwargs)
+        return records
+
+    def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
+        reading = {"therapist": kwargs.pop("therapist")} if "therapist" in kwargs else {}
+        if unknown := kwargs.keys() - {"format", "generate_kwargs", "progress"}:
+            raise TypeError(f"Unknown argument: {', '.join(sorted(unknown))}.")
+        if kwargs.get("format") not in (None, *FORMATS):
+            raise ValueError(f"`format` must be one of: {', '.join(FORMATS)}.")
+        return reading, kwargs, {}
+
+    def preprocess(self, input_: Transcripts, **_: Any) -> dict[str, Any]:
+        dialogues = [self.processor.dialogue(turns) for turns in input_.turns]
+        return {"dialogues": dialogues, "tensors": dict(self.processor(dialogues))}
+
+    def _forward(  # type: ignore[override]
+        self,
+        inputs: dict[str, Any],
+        format: str | None = None,
+        generate_kwargs: dict[str, Any] | None = None,
+        progress: Callable[[int, int], None] | None = None,
+    ) -> dict[str, Any]:
+        note_format = format or self.model.config.default_format
+        sessions = list(map(Session, inputs["dialogues"], self.model.tag(**inputs["tensors"])))
+        prompts = [self._prompts(session, note_format) for session in sessions]
+        written = iter(write_all(self.model, self.processor, list(chain(*prompts)), generate_kwargs or {}, progress))
+        return {
+            "format": note_format,
+            "sessions": sessions,
+            "written": [list(islice(written, len(p))) for p in prompts],
+        }
+
+    def _prompts(self, session: Session, note_format: str) -> list[Any]:
+        dialogue, tags, config = session.dialogue, session.tags, self.model.config
+        if note_format == SUMMARY:
+            return self.processor.summary_prompts(dialogue, tags, config)
+        return [self.processor.statement_prompt(dialogue, tags, pick, config) for pick in pick_sentences(session)]
+
+    def postprocess(self, outputs: dict[str, Any], **_: Any) -> list[dict[str, Any]]:  # type: ignore[override]
+        pairs = zip(outputs["sessions"], outputs["written"], strict=True)
+        return [self._record(session, written, outputs["format"]) for session, written in pairs]
+
+    def _record(self, session: Session, written: list[Written], note_format: str) -> dict[str, Any]:
+        warnings = []
+        if note_format == SUMMARY:
+            statements = [s for window in written for s in summary_statements(session, window, self.processor)]
+            limit = round(SUMMARY_SHARE * budget(session)) if len(written) > 1 else len(statements)
+            if not all(window.finished for window in written):
+                warnings.append("The writer reached its length limit, so part of the summary is missing.")
+        else:
+            statements = [fact_statement(session, answer, self.processor) for answer in written]
+            limit = budget(session)
+        if not statements:
+            warnings.append("Nothing to chart was found in this transcript.")
+        return note_record(
+            session, keep_statements(statements, limit), note_format, self.model.config.model_type, warnings
+        )
+
+    def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:
+        """Save the model, the processor and the code, so that the folder loads without this package."""
+        Path(save_directory).mkdir(parents=True, exist_ok=True)
+        pipeline_class = type(self)
+        implementation = f"{pipeline_class.__module__.rpartition('.')[2]}.{pipeline_class.__name__}"
+        self.model.config.custom_pipelines = {TASK: {"impl": implementation, "pt": ["AutoModel"], "type": "text"}}
+        try:
+            self.model.save_pretrained(save_directory, **kwargs)
+        finally:
+            del self.model.config.custom_pipelines
+        self.processor.save_pretrained(save_directory)
+        custom_object_save(self, save_directory)

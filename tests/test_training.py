@@ -1,0 +1,156 @@
+import pytest
+import torch
+from safetensors.torch import load_file
+from tiny import SESSION, writer_inputs
+from transformers import AutoModel, pipeline
+
+import counselsum
+from counselsum.dialogue import Dialogue
+from counselsum.pipelines.cli import main
+from counselsum.pipelines.train_command import ARCHITECTURES
+from counselsum.training import tagger_training
+from counselsum.training.anchors import anchored_sentence
+from counselsum.training.assembly import assemble
+from counselsum.training.ship import ship
+from counselsum.training.train import Recipe, threshold_for, train
+from counselsum.training.writer_examples import tag_rows, writer_examples
+
+FACT = {
+    "anchor": [{"turn": 1, "start": 0, "end": 28}],
+    "kind": 1,
+    "key": True,
+    "text": "Client reports waking at three most nights.",
+}
+ROW = {
+    "turns": [turn | {"component": component} for turn, component in zip(SESSION, [0, 0, 3, 0, 1, 1], strict=True)],
+    "facts": [FACT],
+    "summary": "The patient stopped going to football.",
+}
+SPLITS = {"train": [ROW], "validation": [ROW]}
+
+
+def thin(architecture, backbones, **arguments):
+    return assemble(ARCHITECTURES[architecture], backbones[architecture], backbones["encoder"], **arguments)
+
+
+def test_the_command_trains_a_folder_that_the_pipeline_loads(architecture, backbones, tmp_path, turns):
+    command = ["train", "--model", architecture, "--dataset", "written", "--output", str(tmp_path), "--max-steps", "2"]
+    command += ["--backbone", backbones[architecture], "--encoder", backbones["encoder"]]
+    assert main(command) == 0
+
+    notes = pipeline("counseling-summarization", model=str(tmp_path))
+    assert notes(turns)[0]["statements"]
+    for backbone in (notes.model.lm, notes.model.tagger.encoder):
+        assert any(weight.any() for name, weight in backbone.named_parameters() if "lora_B" in name)
+    assert main(command) == 1, "a finished model is never overwritten"
+
+
+def test_training_the_writer_lowers_its_loss_and_leaves_the_tagger(architecture, backbones, tmp_path):
+    model, processor = thin(architecture, backbones)
+    inputs = writer_inputs(model, processor, SESSION, [2], FACT["text"])
+    loss = model(**inputs).loss.item()
+    tagger = {name: weight.clone() for name, weight in model.tagger.state_dict().items()}
+
+    train(model, processor, SPLITS, Recipe(epochs=15, learning_rate=1e-2), tmp_path)
+
+    assert model(**inputs).loss.item() < loss - 0.3
+    torch.testing.assert_close(model.tagger.state_dict(), tagger, rtol=0, atol=0)
+
+
+def test_a_stopped_run_resumes_from_its_checkpoint(architecture, backbones, tmp_path):
+    models = [thin(architecture, backbones) for _ in range(2)]
+    for model, processor in models:
+        train(model, processor, SPLITS, Recipe(new_tagger=True, max_steps=3), tmp_path)
+    torch.testing.assert_close(models[0][0].state_dict(), models[1][0].state_dict(), rtol=0, atol=0)
+
+
+def test_every_trainable_weight_gets_a_gradient_and_no_frozen_one(architecture, backbones):
+    model, processor = thin(architecture, backbones)
+    for weight in model.parameters():
+        if weight.requires_grad:
+            torch.nn.init.normal_(weight, std=0.2)
+    labelled = tagger_training.labelled_dialogue(ROW, processor.encoder_tokenizer)
+    model.config.use_knowledge_filter = False
+    inputs = writer_inputs(model, processor, SESSION, [2, 6], FACT["text"])
+    if architecture == "piece":
+        inputs["kept_mask"] = inputs["turn_mask"]
+
+    (model(**inputs).loss + model.tagger(**tagger_training.collate([labelled])).loss).backward()
+
+    for name, weight in model.named_parameters():
+        assert (weight.grad is not None and bool(weight.grad.any())) == weight.requires_grad, name
+    assert not model.lm.get_input_embeddings().weight.requires_grad
+
+
+def test_lora_layers_leaves_the_lower_blocks_without_adapters(backbones):
+    model, _ = thin("consum", backbones, lora_layers=1)
+    adapted = {".".join(name.split(".")[:3]) for name, _ in model.lm.named_parameters() if "lora_" in name}
+    assert adapted == {"encoder.block.1", "decoder.block.0", "decoder.block.1"}
+
+
+def test_glove_replaces_the_encoders_word_embeddings(backbones, tmp_path):
+    glove = tmp_path / "glove.txt"
+    glove.write_text("football 1 2 3\nstopped 3 4 5\n")
+    model, processor = thin("piece", backbones, glove=glove)
+    counselsum.CounselingPipeline(model=model, processor=processor).save_pretrained(tmp_path / "saved")
+    notes = pipeline("counseling-summarization", model=str(tmp_path / "saved"))
+
+    [tagged] = tag_rows(notes.model, notes.processor, [ROW])
+    assert tagged.tags.word_states[3].tolist() == [2, 3, 4]
+    assert tagged.tags.word_states[0].tolist() == [0, 0, 0]
+    assert notes(SESSION)[0]["statements"]
+
+
+def test_a_reused_tagger_is_identical(backbones, tmp_path):
+    thin("consum", backbones)[0].save_pretrained(tmp_path)
+    donor = AutoModel.from_pretrained(tmp_path)
+    model, _ = assemble(counselsum.PieceModel, backbones["piece"], donor)
+    torch.testing.assert_close(model.tagger.state_dict(), donor.tagger.state_dict(), rtol=0, atol=0)
+
+
+def test_a_fact_that_its_prompt_does_not_support_is_not_taught(model, processor):
+    invented = FACT | {"text": "Client reports drinking whisky since the divorce."}
+    rows = tag_rows(model, processor, [ROW | {"facts": [FACT, invented], "summary": ""}])
+    assert [e.target_ids for e in writer_examples(model, processor, rows)] == [processor.target_ids(FACT["text"])]
+
+
+def test_an_anchor_over_several_sentences_finds_the_one_restated():
+    fact = {"anchor": [{"turn": 1, "start": 0, "end": 60}], "text": "Client reports a job change."}
+    dialogue = Dialogue.from_turns(SESSION)
+    assert dialogue.sentences[anchored_sentence(dialogue, fact)].text == "It started when my job changed."
+
+
+def test_passages_keep_each_label_with_its_tokens(model, processor):
+    whole = tagger_training.labelled_dialogue({"turns": ROW["turns"] * 6, "facts": [FACT]}, processor.encoder_tokenizer)
+    parts = list(tagger_training.passages(whole))
+    states = [model.tagger(**tagger_training.collate([example])).turn_states[0] for example in [whole, *parts]]
+
+    assert len(parts) > 1
+    torch.testing.assert_close(torch.cat(states[1:]), states[0])
+    for key in tagger_training.LABELS:
+        assert torch.cat([part[key] for part in parts]).tolist() == whole[key].tolist()
+
+
+@pytest.mark.parametrize("rate", [0.25, 0.5, 0.8])
+def test_the_threshold_keeps_the_share_asked_for(rate):
+    scores = [float(score) for score in range(100)]
+    assert sum(score > threshold_for(scores, rate) for score in scores) == 100 * rate
+
+
+def test_shipping_stores_the_tagger_once_and_keeps_the_weights(backbones, tmp_path):
+    consum = thin("consum", backbones)
+    systems = {"consum": consum, "piece": assemble(counselsum.PieceModel, backbones["piece"], consum[0])}
+    for name, (model, processor) in (systems | {"unrelated": thin("piece", backbones)}).items():
+        counselsum.CounselingPipeline(model=model, processor=processor).save_pretrained(tmp_path / name)
+
+    with pytest.raises(ValueError, match="different taggers"):
+        ship([tmp_path / "consum", tmp_path / "unrelated"], tmp_path / "shipped")
+    ship([tmp_path / name for name in systems], tmp_path / "shipped")
+
+    for name, (model, _) in systems.items():
+        assert not any(
+            key.startswith("tagger.") for key in load_file(tmp_path / "shipped" / name / "model.safetensors")
+        )
+        AutoModel.from_pretrained(tmp_path / "shipped" / name).save_pretrained(tmp_path / "resaved" / name)
+        loaded = AutoModel.from_pretrained(tmp_path / "resaved" / name)
+        torch.testing.assert_close(loaded.state_dict(), model.state_dict(), atol=1e-3, rtol=1e-3)
