@@ -5,11 +5,9 @@ import json
 from pathlib import Path
 from statistics import fmean
 
-from transformers import pipeline
-
-import counselsum
 from counselsum.datasets_scripts import load_dataset
 from counselsum.metrics.overlap import rouge
+from counselsum.pipelines.loading import load_pipeline
 
 
 def main() -> None:
@@ -21,7 +19,7 @@ def main() -> None:
     arguments = parser.parse_args()
 
     rows = list(load_dataset("tn-eval", arguments.data_dir)["validation"])
-    notes = pipeline("counseling-summarization", model=counselsum.checkpoint(arguments.model))
+    notes = load_pipeline(arguments.model)
     records = notes([row["turns"] for row in rows], format=arguments.format)
     sentences = [[statement["text"] for statement in record["statements"]] for record in records]
     arguments.output.parent.mkdir(parents=True, exist_ok=True)

@@ -5,10 +5,8 @@ import resource
 import time
 from itertools import cycle
 
-from transformers import pipeline
-
-import counselsum
 from counselsum.datasets_scripts import load_dataset
+from counselsum.pipelines.loading import load_pipeline
 
 
 def session(words: int) -> list[dict]:
@@ -28,7 +26,7 @@ def main() -> None:
     parser.add_argument("--words", type=int, nargs="+", default=[200, 1000, 8000])
     arguments = parser.parse_args()
 
-    notes = pipeline("counseling-summarization", model=counselsum.checkpoint(arguments.model), format=arguments.format)
+    notes = load_pipeline(arguments.model, format=arguments.format)
     notes(session(100))
     for words in sorted(arguments.words):
         turns = session(words)

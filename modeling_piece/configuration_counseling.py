@@ -15,6 +15,7 @@ class CounselingConfig(PreTrainedConfig):
 
     Args:
         encoder_config, text_config: The utterance encoder's config and the writer's.
+        format_version: The checkpoint's layout.
         thin: Save heads and adapters alone; the backbones load from `encoder_name` and `writer_name`.
         encoder_lora, writer_lora: Arguments of `peft.LoraConfig`, for a thin model.
         shared_weights: A file of further weights, relative to the checkpoint. Only the shipped ones use it.
@@ -25,6 +26,7 @@ class CounselingConfig(PreTrainedConfig):
         knowledge_pooling: How the nine lexicon scores become one.
         knowledge_threshold: An utterance that scores this or less is off-lexicon. It holds for one encoder and layer.
         filler_source: The head that says what is filler.
+        filler_threshold: The probability above which it does. High, since dropping an answer is the worse error.
         fusion: "literal" drops what is both filler and off-lexicon; "strict" drops what is either.
         masked_components: Components whose utterances are dropped as well.
         use_component_tags: Name each turn's component in the prompt. False is ConSum's "-CCC".
@@ -39,6 +41,7 @@ class CounselingConfig(PreTrainedConfig):
 
     encoder_config: dict | PreTrainedConfig | None = None
     text_config: dict | PreTrainedConfig | None = None
+    format_version: int = 1
     thin: bool = False
     encoder_name: str | None = None
     writer_name: str | None = None
@@ -54,8 +57,9 @@ class CounselingConfig(PreTrainedConfig):
     use_knowledge_filter: bool = True
     knowledge_layer: int = 5
     knowledge_pooling: Literal["sum", "max"] = "sum"
-    knowledge_threshold: float = 6.0
+    knowledge_threshold: float | int = 6.0
     filler_source: Literal["filler_classifier", "component_classifier"] = "filler_classifier"
+    filler_threshold: float = 0.65
     fusion: Literal["literal", "strict"] = "literal"
     masked_components: list[str] | None = None
 
@@ -113,7 +117,7 @@ class PieceConfig(CounselingConfig):
 
     filler_source: Literal["filler_classifier", "component_classifier"] = "component_classifier"
     fusion: Literal["literal", "strict"] = "strict"
-    knowledge_threshold: float = 4.5
+    knowledge_threshold: float | int = 4.5
     use_component_tags: bool = False
     filter_prompt: bool = False
 

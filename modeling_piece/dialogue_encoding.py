@@ -57,7 +57,7 @@ def encode_dialogue(dialogue: Dialogue, tokenizer: PreTrainedTokenizerBase) -> d
 
 
 def batch_dialogues(encoded: Sequence[dict[str, torch.Tensor]]) -> dict[str, torch.Tensor]:
-    """Pad turns to (B, n) and sentences to (B, s), and pool all windows, whose ids then index those grids, flattened."""
+    """Pad turns to (B, n) and sentences to (B, s), and pool all windows, whose ids then index the flat grids."""
     batch = {}
     for unit in ("turn", "sentence"):
         cues = [dialogue[f"{unit}_cues"] for dialogue in encoded]

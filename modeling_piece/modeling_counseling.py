@@ -1,6 +1,6 @@
 """What ConSum and PIECE share: tagging, filtering and decoding."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import torch
@@ -19,7 +19,8 @@ class Draft(NamedTuple):
 
 
 class CounselingModel(ThinOrFullModel):
-    accepts_loss_kwargs = False
+    accepts_loss_kwargs = False  # `Trainer` must not pass its token count: the loss is each batch's mean
+    generate: Callable[..., Any]
 
     @torch.no_grad()
     def tag(
@@ -38,9 +39,9 @@ class CounselingModel(ThinOrFullModel):
 
         components = output.component_logits.argmax(-1)
         if config.filler_source == "filler_classifier":
-            filler = output.filler_logits.argmax(-1).bool()
+            filler = output.filler_logits.softmax(-1)[..., 1] > config.filler_threshold
         else:
-            filler = components == COMPONENTS.index(FILLER)
+            filler = output.component_logits.softmax(-1)[..., COMPONENTS.index(FILLER)] > config.filler_threshold
         scores = output.lexicon_scores.sum(-1) if config.knowledge_pooling == "sum" else output.lexicon_scores.amax(-1)
         kept = self.filter(filler, components, scores, mask)
 

@@ -30,7 +30,8 @@ class PieceModel(CounselingModel, GenerationMixin):
         self.post_init()
 
     def word_states(self, word_ids: torch.Tensor, word_offsets: torch.Tensor) -> torch.Tensor:
-        table = self.glove if self.config.glove_shape else self.tagger.encoder.get_input_embeddings().weight
+        embeddings = self.tagger.encoder.get_input_embeddings()
+        table = self.get_buffer("glove") if self.config.glove_shape else embeddings.get_parameter("weight")
         return nn.functional.embedding_bag(word_ids, table, word_offsets, mode="mean")
 
     def plan_inputs(self, prompts: Sequence[Prompt]) -> dict[str, torch.Tensor]:
@@ -64,8 +65,9 @@ class PieceModel(CounselingModel, GenerationMixin):
         logits_to_keep: int = 0,
         **kwargs: Any,
     ) -> CausalLMOutputWithPast:
-        """Takes the dialogue as `plan_inputs` gives it, or its `plan` ready made. With neither, it is the bare writer."""
+        """Takes the dialogue as `plan_inputs` gives it, or its `plan` ready made. With neither, it does not plan."""
         if turn_states is not None:
+            assert word_states is not None and turn_mask is not None and kept_mask is not None
             plan, plan_mask = self.planner.plan(turn_states, word_states, turn_mask, kept_mask)
         if position_ids is None and attention_mask is not None:
             position_ids = (attention_mask.cumsum(1) - 1).clamp(min=0)[:, -input_ids.shape[1] :]

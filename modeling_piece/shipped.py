@@ -8,5 +8,5 @@ DEFAULT = "consum"
 
 
 def checkpoint(name: str = DEFAULT) -> str:
-    """The folder of the shipped "consum" or "piece". Any other name is a folder or a Hub id, and is returned as it is."""
+    """The folder of the shipped "consum" or "piece". Any other name, a folder or a Hub id, is returned as it is."""
     return str(CHECKPOINTS / name) if name in SHIPPED else name

@@ -28,7 +28,8 @@ class ThinOrFullModel(PreTrainedModel):
 
     config: CounselingConfig
     writer_class: ClassVar[Any]
-    lm: PreTrainedModel
+    config_class: Any
+    lm: Any  # a `PreTrainedModel` that generates
     _supports_sdpa = True
 
     def __init__(self, config: CounselingConfig) -> None:
@@ -75,7 +76,7 @@ class ThinOrFullModel(PreTrainedModel):
         if not config.thin:
             return super().from_pretrained(source, *args, **kwargs)
 
-        weights = load_file(cached_file(source, SAFE_WEIGHTS_NAME, **location))
+        weights = load_file(str(cached_file(source, SAFE_WEIGHTS_NAME, **location)))
         if config.shared_weights:
             weights |= load_file(Path(source, config.shared_weights))
         heads = {name: weight for name, weight in weights.items() if not name.startswith(BACKBONES)}
@@ -83,7 +84,8 @@ class ThinOrFullModel(PreTrainedModel):
         config = copy.deepcopy(config)
         config.update(overrides | {"shared_weights": None})
         config.validate()
-        model = super().from_pretrained(None, *args, **kwargs | {"config": config, "state_dict": heads})
+        kwargs.update(config=config, state_dict=heads)
+        model = super().from_pretrained(None, *args, **kwargs)
         model.attach_backbones(**hub_arguments)
         if missing := model.thin_state_dict().keys() - weights.keys():
             raise OSError(f"The checkpoint lacks {len(missing)} trained weights, such as {min(missing)}.")

@@ -30,8 +30,11 @@ class Transcripts:
 
 
 class CounselingPipeline(Pipeline):
-    _load_processor = True
-    _load_tokenizer = _load_image_processor = _load_feature_extractor = _load_video_processor = False
+    _load_processor: Any = True
+    _load_tokenizer: Any = False
+    _load_image_processor: Any = False
+    _load_feature_extractor: Any = False
+    _load_video_processor: Any = False
 
     model: Any
     processor: Any

@@ -8,7 +8,7 @@ from .note_parts import Session, Statement
 FORMAT_VERSION = 1
 SUMMARY = "summary"
 # Each heading with the kinds that it takes. Those of one tuple stay in the order spoken.
-SECTIONS = {
+SECTIONS: dict[str, dict[str, list[tuple[str, ...]]]] = {
     "soap": {
         "Subjective": [("problem",), ("risk",), ("symptom", "history", "goal")],
         "Objective": [("measure", "intervention")],

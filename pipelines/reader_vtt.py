@@ -33,7 +33,7 @@ def read_vtt(text: str) -> list[Cue]:
         raise TranscriptError("the header has a line that may be speech")
 
     lines: list[Line] = []
-    for number, caption in sorted(enumerate(captions, 1), key=lambda pair: pair[1].start_time):
+    for number, caption in sorted(enumerate(captions.captions, 1), key=lambda pair: pair[1].start_time):
         # The parser takes whatever stands just above or after the times for an identifier or settings.
         identifier = caption.identifier or ""
         if ends_sentence(identifier) or ": " in identifier or not all(map(_is_setting, caption.settings)):

@@ -12,6 +12,8 @@ SPARE_PICKS = 1.4  # more are written than kept, to replace repeats and what the
 MIN_FACT = 0.2
 LIKELY_FACT = 0.5
 SAME_WORDS = 0.7
+# The corpus has next to no such facts, and they would land under the wrong heading.
+BARRED_KINDS = {"client": {"intervention"}, "therapist": {"symptom", "history", "goal", "response"}}
 # One such word can be all that tells two facts apart.
 DECISIVE = re.compile(
     r"\d+|n't|\b(?:no|not|never|denie[sd]|without|one|two|three|four|five|six|seven|eight|nine|ten|\w+teen|\w+ty)\b"
@@ -26,7 +28,8 @@ def budget(session: Session) -> int:
 
 def kind_of(session: Session, sentence: int) -> str:
     probabilities = session.tags.kinds[sentence]
-    return max(probabilities, key=probabilities.get)
+    barred = BARRED_KINDS[session.dialogue.sentences[sentence].speaker]
+    return max((kind for kind in probabilities if kind not in barred), key=probabilities.get)
 
 
 def pick_sentences(session: Session) -> list[int]:

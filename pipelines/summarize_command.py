@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from tqdm import tqdm
-from transformers import pipeline
 
-from ..shipped import DEFAULT, checkpoint
-from .counseling_pipeline import SESSIONS_PER_BATCH, TASK
+from ..shipped import DEFAULT
+from .counseling_pipeline import SESSIONS_PER_BATCH
+from .loading import load_pipeline
 from .note_formats import FORMATS
 from .transcripts import TranscriptError, read_transcript
 
@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
 def _write_notes(sessions: list[tuple[Path, list[dict[str, Any]]]], arguments: argparse.Namespace) -> None:
     if arguments.output:
         arguments.output.mkdir(parents=True, exist_ok=True)
-    notes: Any = pipeline(TASK, model=checkpoint(arguments.model))
+    notes = load_pipeline(arguments.model)
     layout = "Writing {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
     with tqdm(total=len(sessions), bar_format=layout, leave=False, disable=None) as bar:
         for start in range(0, len(sessions), SESSIONS_PER_BATCH):

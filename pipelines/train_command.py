@@ -26,7 +26,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--output", type=Path, required=True, help="the new model's folder; a stopped run resumes from it"
     )
-    parser.add_argument("--max-steps", type=int, default=Recipe.max_steps, help="stop each stage after this many steps")
+    parser.add_argument(
+        "--max-steps", type=int, default=Recipe.max_steps, help="the writer's steps, in place of --epochs"
+    )
     parser.add_argument("--epochs", type=float, default=Recipe.epochs, help="the writer's (default: %(default)s)")
     parser.add_argument("--learning-rate", type=float, default=Recipe.learning_rate, help="(default: %(default)s)")
     parser.add_argument("--max-summaries", type=int, help="train on a sample of this many summary windows")
@@ -37,6 +39,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "--lora-layers", type=int, help="adapt only this many top layers of the stack that reads the input"
     )
     new.add_argument("--glove", type=Path, help="GloVe vectors in text format, for piece")
+    new.add_argument("--tagger-steps", type=int, default=Recipe.tagger_steps, help="a new tagger's (default: 3 epochs)")
     tagger = new.add_mutually_exclusive_group()
     tagger.add_argument("--encoder", help="train a new tagger on this encoder")
     tagger.add_argument("--tagger", help="reuse the tagger of this thin checkpoint (default: the shipped one)")
@@ -62,6 +65,7 @@ def run(arguments: argparse.Namespace) -> int:
         learning_rate=arguments.learning_rate,
         max_summaries=arguments.max_summaries,
         max_steps=arguments.max_steps,
+        tagger_steps=arguments.tagger_steps,
     )
     train(model, processor, splits, recipe, arguments.output / "checkpoints")
     CounselingPipeline(model=model, processor=processor).save_pretrained(arguments.output)

@@ -35,7 +35,10 @@ def test_bertscore_matches_the_reference_library(processor, backbones):
     model.tagger.encoder = AutoModel.from_pretrained(backbones["encoder"])
     pairs = [(text, lexicon) for text in TEXTS for lexicon in processor.lexicons]
 
-    *_, expected = bert_score.score(*map(list, zip(*pairs, strict=True)), model_type=backbones["encoder"], num_layers=1)
+    # Unbatched, because the library masks padding with 0, which beats a negative cosine.
+    *_, expected = bert_score.score(
+        *map(list, zip(*pairs, strict=True)), model_type=backbones["encoder"], num_layers=1, batch_size=1
+    )
 
     scores = lexicon_scores(model, processor, TEXTS, processor.lexicons)
     torch.testing.assert_close(scores.flatten(), expected, atol=1e-4, rtol=0)

@@ -100,12 +100,19 @@ def test_picks_ignore_the_filter_and_reach_every_kind_and_risk(processor):
     count, tags = len(session.dialogue.sentences), session.tags
     tags.kept = [False] * len(tags.kept)
     tags.fact, tags.key = [0.9] * count, [1 - index / count for index in range(count)]
-    tags.kinds = [{"symptom": 1}] * (count - 3) + [{"risk": 1}, {"risk": 1}, {"plan": 1}]
+    tags.kinds = [{"measure": 1}] * (count - 3) + [{"risk": 1}, {"risk": 1}, {"plan": 1}]
 
     picks = selection.pick_sentences(session)
 
     assert picks[-3:] == [count - 3, count - 2, count - 1]
     assert len(picks) < count / 5
+
+
+def test_a_kind_fits_its_speaker(processor):
+    session = session_of(processor, SESSION)
+    session.tags.kinds[0] = {"symptom": 0.6, "intervention": 0.3, "plan": 0.1}
+    session.tags.kinds[2] = {"intervention": 0.6, "symptom": 0.3, "plan": 0.1}
+    assert [selection.kind_of(session, sentence) for sentence in (0, 2)] == ["intervention", "symptom"]
 
 
 def statement(text, kind="symptom", priority=0.0, position=0):

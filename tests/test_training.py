@@ -35,7 +35,7 @@ def thin(architecture, backbones, **arguments):
 
 def test_the_command_trains_a_folder_that_the_pipeline_loads(architecture, backbones, tmp_path, turns):
     command = ["train", "--model", architecture, "--dataset", "written", "--output", str(tmp_path), "--max-steps", "2"]
-    command += ["--backbone", backbones[architecture], "--encoder", backbones["encoder"]]
+    command += ["--backbone", backbones[architecture], "--encoder", backbones["encoder"], "--tagger-steps", "2"]
     assert main(command) == 0
 
     notes = pipeline("counseling-summarization", model=str(tmp_path))
@@ -60,7 +60,7 @@ def test_training_the_writer_lowers_its_loss_and_leaves_the_tagger(architecture,
 def test_a_stopped_run_resumes_from_its_checkpoint(architecture, backbones, tmp_path):
     models = [thin(architecture, backbones) for _ in range(2)]
     for model, processor in models:
-        train(model, processor, SPLITS, Recipe(new_tagger=True, max_steps=3), tmp_path)
+        train(model, processor, SPLITS, Recipe(new_tagger=True, max_steps=3, tagger_steps=3), tmp_path)
     torch.testing.assert_close(models[0][0].state_dict(), models[1][0].state_dict(), rtol=0, atol=0)
 
 

@@ -17,7 +17,7 @@ PLANS = ("own", "other", "none")
 def plan_losses(
     model: PieceModel, processor: CounselingProcessor, examples: Sequence[Example]
 ) -> list[tuple[Example, dict[str, float]]]:
-    """Each example, of at least two sessions, with its summed loss under each plan. The writer runs once for all three."""
+    """Each example, of at least two sessions, with its summed loss under each plan. The writer runs once."""
     draw = random.Random(0)
     results = []
     for batch in length_batches(examples):

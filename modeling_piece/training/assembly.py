@@ -34,6 +34,7 @@ def assemble(
 ) -> tuple[CounselingModel, CounselingProcessor]:
     """A model with an untrained writer. `tagger` is an encoder's name, or a thin model whose tagger is reused."""
     text_config, writer_lora = _backbone(model_class.writer_class, writer, WRITER_RANK, lora_layers)
+    shared: dict[str, Any]
     if isinstance(tagger, str):
         encoder_config, encoder_lora = _backbone(AutoModel, tagger, ENCODER_RANK, ENCODER_LAYERS)
         shared = {"encoder_config": encoder_config, "encoder_name": tagger, "encoder_lora": encoder_lora}
@@ -51,9 +52,9 @@ def assemble(
     if not isinstance(tagger, str):
         model.tagger.load_state_dict(tagger.tagger.state_dict())
     if vectors is not None:
-        model.glove.copy_(vectors)
-    tokenizers = (AutoTokenizer.from_pretrained(name) for name in (writer, config.encoder_name))
-    return model, CounselingProcessor(*tokenizers, glove_words=words)
+        model.get_buffer("glove").copy_(vectors)
+    tokenizer, encoder_tokenizer = (AutoTokenizer.from_pretrained(name) for name in (writer, config.encoder_name))
+    return model, CounselingProcessor(tokenizer, encoder_tokenizer, glove_words=words)
 
 
 def _backbone(auto_class: Any, name: str, rank: int, layers: int | None) -> tuple[PreTrainedConfig, dict[str, Any]]:

@@ -1,5 +1,6 @@
 """The one way that this package runs `Trainer`."""
 
+import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import Any
@@ -22,6 +23,7 @@ def fit(model: nn.Module, examples: Sequence[Any], collate: Callable, folder: Pa
         save_total_limit=1,
         remove_unused_columns=False,
         dataloader_pin_memory=False,  # the tagger's states are on the device already
+        disable_tqdm=not sys.stderr.isatty(),
         report_to="none",
         **arguments,
     )

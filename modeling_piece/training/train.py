@@ -20,7 +20,7 @@ class Recipe:
         new_tagger: Train the tagger. A trained one is left alone, since the threshold and the planner depend on it.
         keep_rate: Set MH-Know's threshold to keep this share of the validation utterances that are not filler.
         max_summaries: A summary window costs ten facts, so a CPU run can train on a sample of them.
-        max_steps: Stop each stage after this many steps.
+        max_steps, tagger_steps: The writer's steps and the tagger's, in place of whole epochs.
     """
 
     new_tagger: bool = False
@@ -29,6 +29,7 @@ class Recipe:
     learning_rate: float = 1e-3
     max_summaries: int | None = None
     max_steps: int = -1
+    tagger_steps: int = -1
 
 
 def train(
@@ -40,7 +41,7 @@ def train(
 ) -> None:
     """Train in place, with checkpoints in `folder`: the same call resumes a run that was stopped."""
     if recipe.new_tagger:
-        train_tagger(model.tagger, processor.encoder_tokenizer, splits["train"], folder / "tagger", recipe.max_steps)
+        train_tagger(model.tagger, processor.encoder_tokenizer, splits["train"], folder / "tagger", recipe.tagger_steps)
     model.tagger.requires_grad_(False)
     model.eval()
 

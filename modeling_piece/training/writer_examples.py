@@ -4,6 +4,8 @@ import random
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from tqdm import tqdm
+
 from ..dialogue import Dialogue
 from ..modeling_counseling import CounselingModel
 from ..processing_counseling import CounselingProcessor
@@ -34,7 +36,7 @@ class Example(NamedTuple):
 
 def tag_rows(model: CounselingModel, processor: CounselingProcessor, rows: Iterable[Mapping]) -> list[TaggedRow]:
     tagged = []
-    for row in rows:
+    for row in tqdm(rows, desc="Tagging", leave=False, disable=None):
         dialogue = processor.dialogue(row["turns"])
         tagged.append(TaggedRow(row, dialogue, model.tag(**processor([dialogue]).to(model.device))[0]))
     return tagged
