@@ -7,6 +7,7 @@ from .labels import COMPONENTS, KINDS
 from .padding import run_packed
 
 SENTENCE_CUES = 4
+ATTENTION_TURNS = 512  # a longer dialogue attends block by block, so that its cost stays linear
 
 
 class FillerClassifier(nn.Sequential):
@@ -30,8 +31,12 @@ class ComponentClassifier(nn.Module):
 
     def forward(self, turns: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
         context = run_packed(self.gru, self.project(turns), mask)
-        attended, _ = self.attention(context, context, context, key_padding_mask=~mask, need_weights=False)
-        return self.classify(context + attended)
+        blocks = map(self._attend, context.split(ATTENTION_TURNS, dim=1), mask.split(ATTENTION_TURNS, dim=1))
+        return self.classify(context + torch.cat(list(blocks), dim=1))
+
+    def _attend(self, turns: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
+        padding = ~mask & mask.any(1, keepdim=True)  # a block of padding alone must attend to something
+        return self.attention(turns, turns, turns, key_padding_mask=padding, need_weights=False)[0]
 
 
 class SentencePicker(nn.Module):

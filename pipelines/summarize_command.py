@@ -49,9 +49,10 @@ def run(arguments: argparse.Namespace) -> int:
 def _write_notes(sessions: list[tuple[Path, list[dict[str, Any]]]], arguments: argparse.Namespace) -> None:
     if arguments.output:
         arguments.output.mkdir(parents=True, exist_ok=True)
-    notes = load_pipeline(arguments.model)
-    layout = "Writing {percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
-    with tqdm(total=len(sessions), bar_format=layout, leave=False, disable=None) as bar:
+    layout = "{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
+    with tqdm(desc="Loading the model: ", total=len(sessions), bar_format=layout, leave=False, disable=None) as bar:
+        notes = load_pipeline(arguments.model)
+        bar.set_description("Writing")
         for start in range(0, len(sessions), SESSIONS_PER_BATCH):
             files, turns = zip(*sessions[start : start + SESSIONS_PER_BATCH], strict=True)
 

@@ -5,7 +5,8 @@ from typing import Any
 
 from .note_parts import Written
 
-BATCH_TOKENS = 6000  # of padded prompts, which bounds the decoder's cache
+BATCH_TOKENS = 4000  # of padded prompts, which bounds the decoder's cache
+BATCH_ROWS = 32  # bounds the scores, which are kept for every step
 GENERATION = {
     "statement": {"max_new_tokens": 48},
     "summary": {"max_new_tokens": 256},
@@ -41,6 +42,6 @@ def write_all(
 def _batches(lengths: Sequence[int]) -> Iterator[list[int]]:
     order = sorted(range(len(lengths)), key=lambda index: -lengths[index])
     while order:
-        size = max(1, BATCH_TOKENS // lengths[order[0]])
+        size = min(BATCH_ROWS, max(1, BATCH_TOKENS // lengths[order[0]]))
         yield order[:size]
         order = order[size:]

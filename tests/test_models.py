@@ -14,7 +14,7 @@ DECODING = {"max_new_tokens": 8, "min_new_tokens": 8, "do_sample": False}
 
 def test_a_dialogue_is_tagged_the_same_alone_and_in_a_batch(model, processor):
     long_turn = [{"speaker": "client", "text": "I wake at three most nights. " * 60}]
-    sessions = [SESSION[:3], SESSION * 3, long_turn, [*SESSION[:2], {"speaker": "therapist", "text": ""}]]
+    sessions = [SESSION[:3], SESSION * 90, long_turn, [*SESSION[:2], {"speaker": "therapist", "text": ""}]]
     for session, together in zip(sessions, tag(model, processor, *sessions), strict=True):
         [alone] = tag(model, processor, session)
         assert (together.components, together.kept) == (alone.components, alone.kept)
