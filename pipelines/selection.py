@@ -8,6 +8,7 @@ from .note_parts import Session, Statement
 
 STATEMENTS_PER_1000_WORDS = 16
 BUDGET_GROWTH = 0.4  # eight times the words gives a note 2.3 times as long
+WORDS_PER_FACT = 45  # typical of AnnoMI
 SPARE_PICKS = 1.4  # more are written than kept, to replace repeats and what the writer is unsure of
 MIN_FACT = 0.2
 LIKELY_FACT = 0.5
@@ -21,8 +22,9 @@ DECISIVE = re.compile(
 
 
 def budget(session: Session) -> int:
-    """The number of statements in the note."""
-    words = sum(len(sentence.text.split()) for sentence in session.dialogue.sentences)
+    """The number of statements in the note. A session dense with facts counts as a longer one."""
+    spoken = sum(len(sentence.text.split()) for sentence in session.dialogue.sentences)
+    words = max(spoken, WORDS_PER_FACT * sum(session.tags.fact))
     return math.ceil(STATEMENTS_PER_1000_WORDS * (words / 1000) ** BUDGET_GROWTH)
 
 

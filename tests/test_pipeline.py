@@ -105,7 +105,7 @@ def test_picks_ignore_the_filter_and_reach_every_kind_and_risk(processor):
     picks = selection.pick_sentences(session)
 
     assert picks[-3:] == [count - 3, count - 2, count - 1]
-    assert len(picks) < count / 5
+    assert len(picks) < count / 4
 
 
 def test_a_kind_fits_its_speaker(processor):
