@@ -6,8 +6,8 @@ import torch
 from torch import nn
 from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
 
-GROUP_TOKENS = 2048
-MAX_PADDING = 1.3
+GROUP_TOKENS = 512  # small enough for a CPU to keep the activations in its cache
+MAX_PADDING = 1.08
 
 
 def run_packed(rnn: nn.RNNBase, states: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:

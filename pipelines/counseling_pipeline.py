@@ -19,7 +19,7 @@ from .writing import write_all
 
 TASK = "counseling-summarization"
 SESSIONS_PER_BATCH = 8
-SUMMARY_SHARE = 0.6  # of a note's statements: a summary's sentences are longer
+SUMMARY_SHARE = 0.5  # of a note's statements: a summary's sentences are longer
 
 
 @dataclass(repr=False)

@@ -6,13 +6,13 @@ from collections.abc import Iterable, Sequence
 
 from .note_parts import Session, Statement
 
-STATEMENTS_PER_1000_WORDS = 16
+STATEMENTS_PER_1000_WORDS = 19
 BUDGET_GROWTH = 0.4  # eight times the words gives a note 2.3 times as long
 WORDS_PER_FACT = 45  # typical of AnnoMI
-SPARE_PICKS = 1.4  # more are written than kept, to replace repeats and what the writer is unsure of
+SPARE_PICKS = 1.35  # more are written than kept, to replace repeats and what the writer is unsure of
 MIN_FACT = 0.2
 LIKELY_FACT = 0.5
-SAME_WORDS = 0.7
+SAME_WORDS = 0.6
 # The corpus has next to no such facts, and they would land under the wrong heading.
 BARRED_KINDS = {"client": {"intervention"}, "therapist": {"symptom", "history", "goal", "response"}}
 # One such word can be all that tells two facts apart.

@@ -1,6 +1,7 @@
 """Turning what the writer wrote into statements with evidence."""
 
 import math
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -10,6 +11,10 @@ from .selection import kind_of
 CONFIDENCE_WEIGHT = 3.0
 SHORT_ANSWER_WORDS = 3
 MAX_EVIDENCE_SENTENCES = 6
+SUBJECT_AND_VERB = re.compile(r"Client \w+")
+MAYBE_OTHERS = re.compile(
+    r"\b(?:(?!is\b|was\b|has\b|this\b)\w{2,}s|and|they|them|their|people|children|family|therapist|\w+one|\w+body)\b"
+)
 
 
 def fact_statement(session: Session, written: Written, processor: Any) -> Statement:
@@ -17,7 +22,7 @@ def fact_statement(session: Session, written: Written, processor: Any) -> Statem
     *context, pick = written.prompt.sentences
     sentence = session.dialogue.sentences[pick]
     verbatim = not (written.finished and written.text)
-    text = f'{sentence.speaker.capitalize()} said: "{sentence.text}"' if verbatim else written.text
+    text = f'{sentence.speaker.capitalize()} said: "{sentence.text}"' if verbatim else with_pronouns(written.text)
     words, spoken = processor.content_words(text), processor.content_words(sentence.text)
 
     sources = [pick, *_sources(session, words - spoken, context[::-1], processor)]
@@ -25,6 +30,17 @@ def fact_statement(session: Session, written: Written, processor: Any) -> Statem
         sources.append(context[-1])
     priority = math.log(session.tags.key[pick] + 1e-6) + CONFIDENCE_WEIGHT * written.confidence
     return Statement(text, kind_of(session, pick), _turns(session, sources), pick, priority, words, verbatim)
+
+
+def with_pronouns(text: str) -> str:
+    """Says "their" for the first "the client's", unless a word before it could mean other people."""
+    opening = SUBJECT_AND_VERB.match(text)
+    if not opening:
+        return text
+    others = MAYBE_OTHERS.search(text, opening.end())
+    end = others.start() if others else len(text)
+    head, possessive, rest = text[:end].partition("the client's")
+    return f"{head}their{rest}{text[end:]}" if possessive else text
 
 
 def summary_statements(session: Session, written: Written, processor: Any) -> list[Statement]:

@@ -5,8 +5,8 @@ from typing import Any
 
 from .note_parts import Written
 
-BATCH_TOKENS = 4000  # of padded prompts, which bounds the decoder's cache
-BATCH_ROWS = 32  # bounds the scores, which are kept for every step
+BATCH_TOKENS = 5000  # of padded prompts, which bounds the decoder's cache
+BATCH_ROWS = 40  # bounds the scores, which are kept for every step
 GENERATION = {
     "statement": {"max_new_tokens": 48},
     "summary": {"max_new_tokens": 256},

@@ -12,7 +12,7 @@ from counselsum.labels import COMPONENTS, KINDS
 from counselsum.pipelines import selection
 from counselsum.pipelines.note_formats import BLANK, SECTIONS, note_record
 from counselsum.pipelines.note_parts import Session, Statement, Written
-from counselsum.pipelines.statements import fact_statement, summary_statements
+from counselsum.pipelines.statements import fact_statement, summary_statements, with_pronouns
 from counselsum.words import content_words
 
 TEXT = "\n".join(f"{turn['speaker']}: {turn['text']}" for turn in SESSION)
@@ -150,6 +150,24 @@ def test_an_answers_evidence_includes_its_question_and_a_cut_off_draft_becomes_a
 
     assert (restated.text, restated.evidence, restated.verbatim) == (written.text, (4, 5), False)
     assert quoted.verbatim and SESSION[5]["text"] in quoted.text
+
+
+@pytest.mark.parametrize(
+    ("written", "expected"),
+    [
+        ("Client denies thoughts of ending the client's life.", None),
+        ("Client plans to leave the client's phone outside.", "Client plans to leave their phone outside."),
+        (
+            "Client reports the client's wife hid the client's pills.",
+            "Client reports their wife hid the client's pills.",
+        ),
+        ("Client reports the kids hid the client's pills.", None),
+        ("Client reports someone took the client's car.", None),
+        ("Therapist asked about the client's sleep.", None),
+    ],
+)
+def test_a_pronoun_is_used_only_where_it_must_mean_the_client(written, expected):
+    assert with_pronouns(written) == (expected or written)
 
 
 def test_each_sentence_of_a_summary_is_aligned_to_its_turns(processor):
