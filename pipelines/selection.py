@@ -22,9 +22,9 @@ DECISIVE = re.compile(
 
 
 def budget(session: Session) -> int:
-    """The number of statements in the note. A session dense with facts counts as a longer one."""
+    """The number of statements in the note. A short session dense with facts counts as up to 1,000 words."""
     spoken = sum(len(sentence.text.split()) for sentence in session.dialogue.sentences)
-    words = max(spoken, WORDS_PER_FACT * sum(session.tags.fact))
+    words = max(spoken, min(WORDS_PER_FACT * sum(session.tags.fact), 1000))
     return math.ceil(STATEMENTS_PER_1000_WORDS * (words / 1000) ** BUDGET_GROWTH)
 
 
