@@ -23,7 +23,7 @@ def length_groups(attention_mask: torch.Tensor) -> Iterator[tuple[torch.Tensor, 
     start = tokens = 0
     for end, length in enumerate(lengths):
         padded = (end - start + 1) * lengths[start]
-        if padded > GROUP_TOKENS or padded > MAX_PADDING * (tokens + length):
+        if end > start and padded > min(GROUP_TOKENS, MAX_PADDING * (tokens + length)):
             yield order[start:end], lengths[start]
             start, tokens = end, 0
         tokens += length

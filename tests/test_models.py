@@ -4,6 +4,7 @@ from tiny import SESSION, build_model, tag, writer_inputs
 from transformers import AutoModel
 
 import counselsum
+from counselsum.padding import GROUP_TOKENS, length_groups
 from counselsum.pipelines.train_command import ARCHITECTURES
 from counselsum.training.assembly import assemble
 
@@ -30,6 +31,17 @@ def test_loss_and_gradients_are_finite(model, processor, turns):
     loss.backward()
     gradients = [weight.grad for weight in model.parameters() if weight.grad is not None]
     assert loss.isfinite() and gradients and all(gradient.isfinite().all() for gradient in gradients)
+
+
+def test_length_groups_hold_every_row_once_however_long():
+    lengths = torch.tensor([3, 2 * GROUP_TOKENS, 40, 41, GROUP_TOKENS + 1])
+    groups = length_groups(torch.arange(lengths.max()) < lengths[:, None])
+    assert [(rows.tolist(), length) for rows, length in groups] == [
+        ([1], 2 * GROUP_TOKENS),
+        ([4], GROUP_TOKENS + 1),
+        ([3, 2], 41),
+        ([0], 3),
+    ]
 
 
 def test_an_untrained_piece_equals_its_backbone(processor):

@@ -35,6 +35,11 @@ def test_the_record_keeps_the_contract(notes, turns, note_format):
         assert statement["evidence"] and set(statement["evidence"]) <= set(range(len(turns)))
 
 
+def test_a_session_of_several_full_windows_is_summarized(notes):
+    [record] = notes(SESSION * 40, format="summary")
+    assert len(record["turns"]) == 240 and record["statements"]
+
+
 def test_every_form_of_input_gives_the_same_note(notes, turns, tmp_path):
     file = tmp_path / "session.txt"
     file.write_text(TEXT)

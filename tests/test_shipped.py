@@ -36,9 +36,10 @@ def test_the_note_holds_the_sessions_facts_with_their_evidence(shipped):
     assert note["turns"][4]["component"] == "DF" and not note["turns"][4]["kept"]
 
 
-def test_the_summary_is_a_paragraph_about_the_patient(shipped):
+def test_the_summary_is_a_paragraph_about_the_session(shipped):
     [note] = shipped(EXAMPLE, format="summary")
-    assert "patient" in note["summary_text"] and "\n" not in note["summary_text"]
+    assert "sleep" in note["summary_text"] and "therapist" in note["summary_text"]
+    assert "\n" not in note["summary_text"]
     assert len(note["statements"]) >= 2 and not note["warnings"]
 
 
