@@ -10,13 +10,21 @@ import datasets
 import huggingface_hub
 import transformers
 
-from . import summarize_command, train_command
+from . import app_command, summarize_command, train_command
+from .messages import report
+
+# Each module has a docstring, `add_arguments(parser)` and `run(arguments)`.
+COMMANDS = {
+    "summarize": summarize_command,
+    "app": app_command,
+    "train": train_command,
+}
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     parser = argparse.ArgumentParser(prog="counselsum", description="Draft counseling notes on your own machine.")
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
-    for name, command in (("summarize", summarize_command), ("train", train_command)):
+    for name, command in COMMANDS.items():
         subparser = commands.add_parser(name, help=command.__doc__, description=command.__doc__)
         command.add_arguments(subparser)
         subparser.set_defaults(run=command.run)
@@ -28,7 +36,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         return arguments.run(arguments)
     except (OSError, ValueError) as error:
-        print(f"counselsum: {' '.join(str(error).split())}", file=sys.stderr)
+        report(error)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -42,3 +50,7 @@ def _silence_libraries() -> None:
     datasets.disable_progress_bars()
     if sys.stderr.isatty():  # the first run downloads gigabytes
         huggingface_hub.utils.enable_progress_bars()
+
+
+if __name__ == "__main__":
+    sys.exit(main())

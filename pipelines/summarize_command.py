@@ -2,85 +2,109 @@
 
 import argparse
 import json
-import os
-import sys
-from collections import Counter
 from pathlib import Path
 from typing import Any
 
-from tqdm import tqdm
-
 from ..shipped import DEFAULT
-from .counseling_pipeline import SESSIONS_PER_BATCH
-from .loading import load_pipeline
+from .batch_run import BatchRun
+from .batches import plan
 from .note_formats import FORMATS
-from .transcripts import TranscriptError, read_transcript
+from .outputs import make_private_folder
+from .review_page import review_page
+from .sharding import process_count, shard
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="'Speaker: text', CSV, JSON or VTT")
-    parser.add_argument("--format", choices=FORMATS, help="default: the model's own, soap for the shipped ones")
-    parser.add_argument("--model", default=DEFAULT, help="consum, piece, a folder or a Hub id (default: %(default)s)")
-    parser.add_argument("--therapist", metavar="NAME", help="the therapist's label, where the labels are not roles")
-    parser.add_argument("--output", type=Path, metavar="DIR", help="write DIR/<stem>.txt or .json instead of printing")
-    parser.add_argument(
-        "--json", action="store_true", help="the whole record, with evidence and turns; one line a file"
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a transcript, or a folder of them")
+    add_model_argument(parser)
+
+    speakers = parser.add_argument_group("speakers")
+    speakers.add_argument("--therapist", metavar="NAME", help="the therapist's label in the transcript")
+    speakers.add_argument(
+        "--role", type=_pair, action="append", metavar="LABEL=ROLE", help="such as Ana=Mother; repeatable"
     )
+
+    note = parser.add_argument_group("the note")
+    layout = note.add_mutually_exclusive_group()
+    layout.add_argument("--format", choices=FORMATS, help="default: the model's own, soap for the shipped ones")
+    layout.add_argument("--template", type=Path, metavar="FILE", help="a format of your own, in TOML")
+    note.add_argument(
+        "--field", type=_pair, action="append", metavar="NAME=TEXT", help="such as modality=Video; repeatable"
+    )
+
+    output = parser.add_argument_group("output")
+    output.add_argument("--output", type=Path, metavar="DIR", help="write DIR/<stem>.txt, .json or .html; do not print")
+    kind = output.add_mutually_exclusive_group()
+    kind.add_argument("--html", action="store_true", help="a page for reviewing the note beside the transcript")
+    kind.add_argument("--json", action="store_true", help="the whole record, with evidence and turns; one line a file")
+    output.add_argument("--no-transcript", action="store_true", help="leave the transcript out of the JSON")
+    existing = output.add_mutually_exclusive_group()
+    existing.add_argument("--resume", action="store_true", help="count the notes already in DIR as done")
+    existing.add_argument("--overwrite", action="store_true", help="replace the notes already in DIR")
+
+
+def add_model_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("--model", default=DEFAULT, help="consum, piece, a folder or a Hub id (default: %(default)s)")
 
 
 def run(arguments: argparse.Namespace) -> int:
-    """A bad file is reported, and the others still get their notes."""
-    sessions = []
-    stems = Counter(file.stem.casefold() for file in arguments.files)
-    for file in arguments.files:
-        try:
-            if arguments.output and stems[file.stem.casefold()] > 1:
-                raise FileExistsError(f"{file}: another input has the same name, so their notes would collide.")
-            if arguments.output and (target := _target(file, arguments)).exists():
-                raise FileExistsError(f"{file}: {target} exists already. Move it, or choose another --output.")
-            sessions.append((file, read_transcript(file, arguments.therapist)))
-        except (TranscriptError, OSError) as error:
-            print(f"counselsum: {error}", file=sys.stderr)
-    if sessions:
-        _write_notes(sessions, arguments)
-    return int(len(sessions) < len(arguments.files))
-
-
-def _write_notes(sessions: list[tuple[Path, list[dict[str, Any]]]], arguments: argparse.Namespace) -> None:
+    jobs = plan(arguments.files, arguments.output, ".html" if arguments.html else ".json" if arguments.json else ".txt")
+    _check(arguments, len(jobs))
     if arguments.output:
-        arguments.output.mkdir(parents=True, exist_ok=True)
-    layout = "{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
-    with tqdm(desc="Loading the model: ", total=len(sessions), bar_format=layout, leave=False, disable=None) as bar:
-        notes = load_pipeline(arguments.model)
-        bar.set_description("Writing")
-        for start in range(0, len(sessions), SESSIONS_PER_BATCH):
-            files, turns = zip(*sessions[start : start + SESSIONS_PER_BATCH], strict=True)
+        make_private_folder(arguments.output)
 
-            def advance(done: int, total: int, start: int = start, count: int = len(files)) -> None:
-                bar.update(start + count * done / total - bar.n)
+    def render(source: Path, record: dict[str, Any]) -> str:
+        if arguments.html:
+            return review_page(record, source.stem)
+        if arguments.json:
+            return json.dumps(_without_transcript(record) if arguments.no_transcript else record)
+        if len(jobs) > 1 and not arguments.output:
+            return f"==> {source} <==\n{record['summary_text']}\n"
+        return record["summary_text"]
 
-            records = notes(list(turns), format=arguments.format, progress=advance)
-            with bar.external_write_mode():
-                for file, record in zip(files, records, strict=True):
-                    _deliver(file, record, arguments)
-
-
-def _deliver(file: Path, record: dict[str, Any], arguments: argparse.Namespace) -> None:
-    for warning in record["warnings"]:
-        print(f"counselsum: {file}: {warning}", file=sys.stderr)
-    text = json.dumps(record) if arguments.json else record["summary_text"]
-    if arguments.output:
-        with open(_target(file, arguments), "x", encoding="utf-8", opener=_owner_only) as output:
-            print(text, file=output)
-    elif len(arguments.files) > 1 and not arguments.json:
-        print(f"==> {file} <==\n{text}\n")
-    else:
-        print(text)
+    with shard() as (share, placement):
+        batch = BatchRun(
+            loading={"model": arguments.model, **placement},
+            reading=_given(therapist=arguments.therapist, roles=dict(arguments.role or ())),
+            writing=_given(format=arguments.template or arguments.format, fields=dict(arguments.field or ())),
+            render=render,
+            resume=arguments.resume,
+            overwrite=arguments.overwrite,
+        )
+        batch.run(jobs[share])
+    return int(batch.failed)
 
 
-def _target(file: Path, arguments: argparse.Namespace) -> Path:
-    return arguments.output / f"{file.stem}.{'json' if arguments.json else 'txt'}"
+def _check(arguments: argparse.Namespace, count: int) -> None:
+    if arguments.no_transcript and not arguments.json:
+        raise ValueError("--no-transcript needs --json.")
+    if arguments.template and not arguments.template.is_file():
+        raise FileNotFoundError(f"{arguments.template}: there is no such template.")
+    needs_output = {
+        "--resume": arguments.resume,
+        "--overwrite": arguments.overwrite,
+        "--html with several transcripts": arguments.html and count > 1,
+        "A run with several processes": process_count() > 1,
+    }
+    for what, applies in needs_output.items():
+        if applies and not arguments.output:
+            raise ValueError(f"{what} needs --output DIR.")
 
 
-def _owner_only(path: str, flags: int) -> int:
-    return os.open(path, flags, 0o600)
+def _pair(argument: str) -> tuple[str, str]:
+    name, equals, value = argument.partition("=")
+    if not equals or not name.strip():
+        raise argparse.ArgumentTypeError("expected a name, then =, then its value")
+    return name.strip(), value.strip()
+
+
+def _given(**options: Any) -> dict[str, Any]:
+    return {name: value for name, value in options.items() if value}
+
+
+def _without_transcript(record: dict[str, Any]) -> dict[str, Any]:
+    def without(entry: dict[str, Any], *keys: str) -> dict[str, Any]:
+        return {key: value for key, value in entry.items() if key not in keys}
+
+    findings = {key: [without(finding, "quote") for finding in record[key]] for key in ("risk", "phq9")}
+    return without(record, "turns", "dropped") | findings
