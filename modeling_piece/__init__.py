@@ -7,7 +7,7 @@ from .configuration_counseling import ConSumConfig, PieceConfig
 from .modeling_consum import ConSumModel
 from .modeling_piece import PieceModel
 from .pipelines.counseling_pipeline import TASK, CounselingPipeline
-from .pipelines.transcripts import TranscriptError, read_transcript
+from .pipelines.transcripts import TranscriptError, UnknownTherapist, read_transcript, speaker_labels
 from .processing_counseling import CounselingProcessor
 from .shipped import checkpoint
 
@@ -19,8 +19,10 @@ __all__ = [
     "PieceConfig",
     "PieceModel",
     "TranscriptError",
+    "UnknownTherapist",
     "checkpoint",
     "read_transcript",
+    "speaker_labels",
 ]
 
 for _config, _model in ((ConSumConfig, ConSumModel), (PieceConfig, PieceModel)):

@@ -5,19 +5,22 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from huggingface_hub import HfApi
 from transformers import Pipeline
-from transformers.dynamic_module_utils import custom_object_save
 
 from .note_formats import FORMATS, SUMMARY, note_record
 from .note_parts import Session, Written
+from .publishing import open_repository, save_repository
 from .selection import budget, keep_statements, pick_sentences
 from .statements import fact_statement, summary_statements
 from .transcripts import to_turns
 from .writing import write_all
 
 TASK = "counseling-summarization"
+READING_ARGUMENTS = ("therapist", "roles")
 SESSIONS_PER_BATCH = 8
 SUMMARY_SHARE = 0.5  # of a note's statements: a summary's sentences are longer
 
@@ -48,15 +51,16 @@ class CounselingPipeline(Pipeline):
             transcript: Text (a `str` is never a path), a `pathlib.Path`, a list of turns or of chat messages, or a list
                 of any of those.
             format: "soap" or "summary"; by default, the checkpoint's own.
-            therapist: The therapist's label, where the labels are not roles.
+            therapist: The therapist's label; by default, labels or speech decide.
+            roles: A role for any other speaker, by label, such as `{"Sam": "Partner"}`.
             batch_size: How many transcripts go through the model together.
             generate_kwargs: Arguments for `generate`, such as `num_beams`.
             progress: Called with the number of a batch's prompts that are written, and their total.
         """
-        therapist = kwargs.pop("therapist", self._preprocess_params.get("therapist"))
+        reading = {name: kwargs.pop(name, self._preprocess_params.get(name)) for name in READING_ARGUMENTS}
         is_batch = isinstance(transcript, list | tuple) and transcript and not isinstance(transcript[0], Mapping)
         # All are read first, so that a bad one fails before any time is spent on the others.
-        turns = [to_turns(one, therapist) for one in (transcript if is_batch else [transcript])]
+        turns = [to_turns(one, **reading) for one in (transcript if is_batch else [transcript])]
         size = batch_size or self._batch_size or SESSIONS_PER_BATCH
         records: list[dict[str, Any]] = []
         for start in range(0, len(turns), size):
@@ -64,7 +68,7 @@ class CounselingPipeline(Pipeline):
         return records
 
     def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
-        reading = {"therapist": kwargs.pop("therapist")} if "therapist" in kwargs else {}
+        reading = {name: kwargs.pop(name) for name in READING_ARGUMENTS if name in kwargs}
         if unknown := kwargs.keys() - {"format", "generate_kwargs", "progress"}:
             raise TypeError(f"Unknown argument: {', '.join(sorted(unknown))}.")
         if kwargs.get("format") not in (None, *FORMATS):
@@ -118,15 +122,30 @@ class CounselingPipeline(Pipeline):
             session, keep_statements(statements, limit), note_format, self.model.config.model_type, warnings
         )
 
-    def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:
-        """Save the model, the processor and the code, so that the folder loads without this package."""
-        Path(save_directory).mkdir(parents=True, exist_ok=True)
-        pipeline_class = type(self)
-        implementation = f"{pipeline_class.__module__.rpartition('.')[2]}.{pipeline_class.__name__}"
-        self.model.config.custom_pipelines = {TASK: {"impl": implementation, "pt": ["AutoModel"], "type": "text"}}
-        try:
-            self.model.save_pretrained(save_directory, **kwargs)
-        finally:
-            del self.model.config.custom_pipelines
-        self.processor.save_pretrained(save_directory)
-        custom_object_save(self, save_directory)
+    def save_pretrained(  # type: ignore[override]
+        self, save_directory: str | os.PathLike, *, thin: bool = False, results: Path | None = None, **kwargs: Any
+    ) -> None:
+        """Save a whole Hub repository, which loads without this package: merged weights, processor, code and card.
+
+        Args:
+            thin: Keep a thin model thin, so that it loads its backbones by name.
+            results: A folder of evaluations for the card; by default, the model's own `evaluation/`.
+        """
+        save_repository(self, TASK, Path(save_directory), thin, results, **kwargs)
+
+    def push_to_hub(  # type: ignore[override]
+        self,
+        repo_id: str,
+        *,
+        private: bool = True,
+        token: str | None = None,
+        results: Path | None = None,
+        **commit: Any,
+    ) -> str:
+        """Upload what `save_pretrained` writes. `commit` goes to `HfApi.upload_folder`."""
+        # The stock method is public by default, and replaces the card with a blank one.
+        hub = HfApi(token=token)
+        repo_id = open_repository(hub, repo_id, private is not False)
+        with TemporaryDirectory() as folder:
+            self.save_pretrained(folder, results=results)
+            return hub.upload_folder(repo_id=repo_id, folder_path=folder, **commit)

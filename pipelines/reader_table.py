@@ -1,90 +1,110 @@
-"""Read a CSV or TSV table with a speaker column and a text column."""
+"""Read rows of cells with a speaker column and a text column. Shared by CSV, Excel and Word's tables."""
 
-import csv
 import re
-from collections.abc import Iterator
-from itertools import islice
-from typing import NamedTuple
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 
-from .cues import Cue, TranscriptError, collapse, is_title
-from .reader_records import SPEAKER_FIELDS, TEXT_FIELDS, field_name, read_records, settle_time_unit
-from .speakers import named_role, speaker_key
+from .cues import Cue, TranscriptError, collapse, ends_sentence, is_title, to_seconds
+from .reader_margins import refuse_speech
+from .reader_records import SPEAKER_FIELDS, TEXT_FIELDS, Record, field_name, read_records, settle_time_unit
+from .role_words import named_role
+from .speaker_names import could_be_label, speaker_key
 
-_SEPARATORS = ",\t;|"
-_SEPARATOR_LINE = re.compile(r'"?sep=(.)"?[,;\t|]*+', re.IGNORECASE)
-_LINES_SEARCHED = 50
-_LONGEST_HEADER = 10_000
+Row = tuple[str, list[str]]  # a place, and cells
 
+ROWS_SEARCHED = 50
+NO_HEADER = 'has no header row with a "speaker" column and a "text" column'
 
-class Header(NamedTuple):
-    line: int
-    separator: str
-    names: list[str]
-
-
-def find_header(text: str) -> Header | None:
-    separators = _SEPARATORS
-    lines = ((number, line) for number, line in enumerate(text.split("\n"), 1) if line.strip())
-    for number, line in islice(lines, _LINES_SEARCHED):
-        if declared := _SEPARATOR_LINE.fullmatch(line):
-            separators = declared[1]
-        for separator in separators:
-            names = [field_name(name) for name in line[:_LONGEST_HEADER].split(separator)]
-            if set(names) & set(SPEAKER_FIELDS) and set(names) & set(TEXT_FIELDS):
-                _, cells = next(_rows([line], separator, number))
-                return Header(number, separator, [field_name(cell) for cell in cells])
-    return None
+_WIDEST_GUESS = 8  # columns
+_LONGEST_COLUMN_NAME = 4  # words
+_ANNOTATION = re.compile(r"(?:\w+ )?(?:notes?|comments?|codes?|description|summary|action|task)", re.IGNORECASE)
+_SPREADSHEET_ERRORS = {"#NAME?", "#VALUE!", "#REF!", "#DIV/0!", "#N/A", "#NUM!", "#ERROR!"}
 
 
-def read_table(text: str) -> list[Cue]:
-    header = find_header(text)
-    if header is None or not set(header.names) & set(SPEAKER_FIELDS):
-        raise TranscriptError('has no header row with a "speaker" column and a "text" column')
-    if any(header.names.count(name) > 1 for name in SPEAKER_FIELDS + TEXT_FIELDS):
-        raise TranscriptError(f"line {header.line} has two speaker or text columns of the same name")
-    lines = text.split("\n")
-    for number, line in enumerate(lines[: header.line - 1], 1):
-        if not (_SEPARATOR_LINE.fullmatch(line) or is_title(collapse(line.replace(header.separator, " ")))):
-            raise TranscriptError(f"line {number} is above the header row and may be speech; move it or remove it")
+def is_header(cells: Sequence[str]) -> bool:
+    names = set(map(field_name, cells))
+    return not (names.isdisjoint(SPEAKER_FIELDS) or names.isdisjoint(TEXT_FIELDS))
 
-    cues = read_records(_records(lines[header.line :], header))
+
+def read_table(rows: Sequence[Row]) -> list[Cue] | None:
+    """None if the rows are not a table of turns."""
+    rows = [row for row in rows if "".join(row[1]).strip()]
+    header = next((index for index, (_, cells) in enumerate(rows[:ROWS_SEARCHED]) if is_header(cells)), None)
+    body: Sequence[Row]
+    if header is not None:
+        names, body = [field_name(cell) for cell in rows[header][1]], rows[header + 1 :]
+        if any(names.count(name) > 1 for name in SPEAKER_FIELDS + TEXT_FIELDS):
+            raise TranscriptError(f"{rows[header][0]} has two speaker or text columns of the same name")
+        refuse_speech([(place, collapse(" ".join(cells))) for place, cells in rows[:header]], "above the header row")
+    elif guess := _guess_columns(rows):
+        names, body = guess
+    else:
+        return None
+
+    cues = read_records(_records(_without_footer(body, names), names))
     speakers = {speaker_key(cue.label) for cue in cues if cue.text.strip()}
     for cue in cues:
         if not (cue.text.strip() or speaker_key(cue.label) in speakers or named_role(cue.label)):
             raise TranscriptError(f"{cue.place} has no text, and its speaker cell may be speech")
-        for line in cue.text.split("\n")[1:]:
-            if header.separator in line and speakers & set(map(speaker_key, line.split(header.separator)[:-1])):
-                raise TranscriptError(f"{cue.place} opens a quotation mark that takes in the rows below it")
-    return settle_time_unit(cues)
+        if cue.text.strip() in _SPREADSHEET_ERRORS:
+            raise TranscriptError(f"{cue.place} has a spreadsheet error in place of its text; type the text again")
+    return settle_time_unit([cue._replace(label=collapse(cue.label).removesuffix(":")) for cue in cues])
 
 
-def _records(lines: list[str], header: Header) -> Iterator[tuple[str, dict[str, str]]]:
-    speaker_column = next(name for name in SPEAKER_FIELDS if name in header.names)
-    width = max(index for index, name in enumerate(header.names, 1) if name)
+def _without_footer(rows: Sequence[Row], names: list[str]) -> Sequence[Row]:
+    """Leave out a last row such as "Exported 12 May 2026", alone in a first column that is not the speech."""
+    if not rows or names[0] in TEXT_FIELDS:
+        return rows
+    first, *others = rows[-1][1]
+    return rows[:-1] if is_title(first) and not "".join(others).strip() else rows
+
+
+def _records(rows: Sequence[Row], names: list[str]) -> Iterator[Record]:
+    speaker_column = next(name for name in SPEAKER_FIELDS if name in names)
+    width = max(index for index, name in enumerate(names, 1) if name)
     speaker: dict[str, str] = {}
-    for place, cells in _rows(lines, header.separator, header.line + 1):
-        record = dict(zip(header.names, cells, strict=False))
-        if not "".join(cells).strip():
-            continue
+    for place, cells in rows:
+        record = dict(zip(names, cells, strict=False))
         if "".join(cells[width:]).strip():
-            raise TranscriptError(f"{place} has more cells than the header; quote text that holds the separator")
+            raise TranscriptError(f"{place} has more cells than the header; name the column, or quote the text")
         if speaker_column not in record or record.keys().isdisjoint(TEXT_FIELDS):
             raise TranscriptError(f"{place} has fewer cells than the header; quote text that runs over several lines")
-        if field_name(record[speaker_column]) == speaker_column and list(map(field_name, cells)) == header.names:
+        if field_name(record[speaker_column]) == speaker_column and is_header(cells):
             raise TranscriptError(f"{place} repeats the header; give one transcript at a time")
         if record[speaker_column].strip():
             speaker = {name: record[name] for name in SPEAKER_FIELDS if name in record}
         yield place, record | speaker
 
 
-def _rows(lines: list[str], separator: str, first: int) -> Iterator[tuple[str, list[str]]]:
-    number = first
-    try:
-        rows = csv.reader(
-            (f"{line.rstrip(' ')}\n" for line in lines), delimiter=separator, skipinitialspace=True, strict=True
-        )
-        for cells in rows:
-            yield f"line {number}", cells
-            number = first + rows.line_num
-    except (csv.Error, ValueError):
-        raise TranscriptError(f"line {number} has a stray quotation mark or an overlong cell") from None
+def _guess_columns(rows: Sequence[Row]) -> tuple[list[str], Sequence[Row]] | None:
+    """Name the columns by what they hold, where that leaves no doubt: labels, speech, and otherwise only numbers."""
+    if len(rows) < 3 or max(len(cells) for _, cells in rows) > _WIDEST_GUESS:
+        return None
+    columns = zip_longest(*(cells for _, cells in rows[1:]), fillvalue="")
+    names = [_column_name([collapse(cell) for cell in column if cell.strip()]) for column in columns]
+    if names.count("speaker") != 1 or names.count("text") != 1:
+        return None
+    if "start" in names:
+        first = names.index("start")
+        names = [name if name != "start" or index == first else "" for index, name in enumerate(names)]
+    names = [name or f"column{index}" for index, name in enumerate(names)]
+    top = dict(zip(names, rows[0][1], strict=False))
+    label, text = top.get("speaker", ""), top.get("text", "").strip()
+    column, speech = names.index("speaker"), names.index("text")
+    is_sparse = 2 * sum(bool("".join(cells[speech : speech + 1]).strip()) for _, cells in rows) <= len(rows)
+    if is_sparse or _ANNOTATION.fullmatch(text):
+        return None
+    below = {speaker_key(cells[column]) for _, cells in rows[1:] if column < len(cells)}
+    speaks = named_role(label) or speaker_key(label) in below
+    is_heading = not speaks and len(text.split()) <= _LONGEST_COLUMN_NAME and not ends_sentence(text)
+    return names, rows[1:] if is_heading else rows
+
+
+def _column_name(cells: list[str]) -> str:
+    if all(to_seconds(cell) is not None for cell in cells):
+        return "start" if cells and not all(map(str.isdecimal, cells)) else ""
+    counts = Counter(cells)
+    are_labels = all(could_be_label(cell) and not cell.endswith(("?", "!")) for cell in counts)
+    recur = 2 * len(counts) <= len(cells) + 1
+    return "speaker" if are_labels and recur and len(counts) > 1 else "text"

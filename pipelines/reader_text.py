@@ -1,58 +1,61 @@
-"""Read `Speaker: text` lines, leaving out titles, header fields, time marks and footers."""
+"""Read lines of text, leaving out time marks and the fixed lines that products add."""
 
 import re
-from collections import Counter
+from collections.abc import Iterable
 
-from .cues import CLOCK, Cue, ends_sentence, is_capitalized, is_title
-from .reader_lines import Line, attribute_lines, split_label
-from .speakers import named_role, speaker_key
+from .cues import CLOCK, Cue, collapse, ends_sentence, to_seconds
+from .reader_layouts import Line, split_lines
+from .reader_lines import attribute_lines
+from .reader_margins import trim_margins
 
 _NOT_SPEECH = re.compile(
-    r"\d\d:\d\d:\d\d|[-=_*]{3,200}|(?:Meeting|Transcription) ended after [\d:]{4,8}\W{0,4}"
+    r"[-=_*]{3,200}|(?:Meeting|Transcription) ended after [\d:]{4,8}\W{0,4}"
     r"|This editable transcript was computer generated and might contain errors.{0,200}"
+    r"|Transcribed (?:by|with) (?:https?://)?[\w.-]{1,40}\.[a-z]{2,4}\S{0,40}"
+    r"|(?!I |We )[^:]{1,80} (?:started|stopped) transcription|[^:]{1,80} (?:joined|left) the meeting"
+    r"|AI-generated content may be incorrect\.?|Page \d{1,3}(?: of \d{1,3})?"
     r"|[\[(]?(?i:end of (?:transcript|recording))[\])]?"
 )
-_FIELD = re.compile(
-    r"\b(?:date|time|title|subject|topic|session|meeting|transcript|attendees|participants|present|location|clinic"
-    r"|duration|dob|id|name|file|source|notes?|exported|generated|recorded|transcribed)\b",
-    re.IGNORECASE,
-)
+_TIME_ALONE = re.compile(rf"(?:#+ )?[\[(]?({CLOCK})(?: ?[-–] ?{CLOCK})?[\])]?:?")
+_SPOKEN_TIME = re.compile(r"\d\d?:\d\d")
 
 
 def read_text(text: str) -> list[Cue]:
-    lines = [split_label(raw, f"line {number}") for number, raw in enumerate(text.split("\n"), 1)]
-    lines = [line for line in lines if line.whole and not _NOT_SPEECH.fullmatch(line.whole)]
-    lines = [line for index, line in enumerate(lines) if not _is_time_mark(lines, index)]
-    return attribute_lines(lines[_header_length(lines) :])
+    return read_rows((f"line {number}", row) for number, row in enumerate(text.split("\n"), 1))
 
 
-def _is_time_mark(lines: list[Line], index: int) -> bool:
-    """A lone "3:30" between turns is a mark; after an unfinished sentence it was said."""
-    if not re.fullmatch(CLOCK, lines[index].whole):
-        return False
-    before_turn = index + 1 < len(lines) and lines[index + 1].label is not None
-    return before_turn and (index == 0 or ends_sentence(lines[index - 1].whole))
+def read_rows(rows: Iterable[tuple[str, str]]) -> list[Cue]:
+    """Read (place, line) pairs."""
+    written = [(place, row) for place, row in rows if row.strip() and not is_product_line(row)]
+    return attribute_lines(trim_margins(_without_time_marks(split_lines(written)))) if written else []
 
 
-def _header_length(lines: list[Line]) -> int:
-    counts = Counter(speaker_key(line.label) for line in lines if line.label)
-    length = 0
-    # "Client: Tomás Ferreira" may be a field or a turn. It is a field if a sure field follows it.
-    undecided = False
+def is_product_line(row: str) -> bool:
+    return _NOT_SPEECH.fullmatch(collapse(row)) is not None
+
+
+def _without_time_marks(lines: list[Line]) -> list[Line]:
+    marks = {index: to_seconds(match[1]) for index in range(len(lines)) if (match := _time_mark(lines, index))}
+    # A mark every five minutes, as Google Meet writes, is not the time of the turn beside it.
+    time_the_turns = 2 * len(marks) > sum(line.label is not None for line in lines)
+    kept = []
     for index, line in enumerate(lines):
-        if line.label is None:
-            lists_attendees = index > 0 and lines[index - 1].whole.rstrip(":") == "Attendees"
-            if not (lists_attendees or is_title(line.whole)):
-                break
-            length = length if undecided else index + 1
-            continue
-        recurs = counts[speaker_key(line.label)] > 1
-        holds_name = bool(line.text) and is_capitalized(line.text) and not ends_sentence(line.text)
-        never_speaks = not recurs and len(counts) > 2 and (named_role(line.label) or " " in line.text)
-        if not recurs and _FIELD.search(line.label) or never_speaks and holds_name:
-            length, undecided = index + 1, False
-        elif holds_name and named_role(line.label):
-            undecided = True
-        else:
-            break
-    return length
+        if time_the_turns and line.label and line.start is None:
+            below = marks.get(index + 1) if not line.text else None
+            line = line._replace(start=marks.get(index - 1) if below is None else below)
+        if index not in marks:
+            kept.append(line)
+    return kept
+
+
+def _time_mark(lines: list[Line], index: int) -> re.Match[str] | None:
+    """A lone "3:30" between turns, or between a label and its speech, is a mark; elsewhere it was said."""
+    match = _TIME_ALONE.fullmatch(lines[index].whole)
+    if not _SPOKEN_TIME.fullmatch(lines[index].whole) or index == 0:
+        return match
+    if index + 1 == len(lines):
+        return None
+    previous, following = lines[index - 1], lines[index + 1]
+    if previous.label and not previous.text:
+        return None if following.label else match
+    return match if following.label and ends_sentence(previous.whole) else None

@@ -1,139 +1,125 @@
-"""Turn a file, text or a list of turns into the turns of one therapist and one client."""
+"""Turn a file, text or a list of turns into turns with roles."""
 
 import re
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from .cues import CLOCK, Cue, TranscriptError, collapse
-from .reader_json import read_json
-from .reader_records import read_records
-from .reader_table import find_header, read_table
-from .reader_text import read_text
-from .reader_vtt import read_vtt
-from .speakers import CLIENT, assign_roles, speaker_key
+from .cues import Cue, TranscriptError, UnknownTherapist, check_size, collapse
+from .english import is_english
+from .reader_files import read_file, read_string
+from .reader_records import named_fields, read_records
+from .role_words import CLIENT, side_of
+from .speaker_spellings import unify_labels
+from .speakers import assign_roles
 
-__all__ = ["TranscriptError", "read_transcript", "to_turns"]
+__all__ = ["TranscriptError", "UnknownTherapist", "read_transcript", "speaker_labels", "to_turns"]
 
-MAX_SIZE = 20_000_000
-MAX_LINES = 500_000
+Transcript = str | Path | Sequence[Mapping[str, Any]]
+Result = TypeVar("Result")
 
-_SUPPORTED = 'use "Speaker: text" lines, CSV, TSV, JSON or WebVTT'
-_UNSUPPORTED_SUFFIXES = {".doc", ".docx", ".odt", ".pdf", ".rtf", ".srt", ".ods", ".xls", ".xlsx"}
-_READERS_BY_SUFFIX = {".csv": read_table, ".tsv": read_table, ".json": read_json, ".vtt": read_vtt}
-_JSON_START = re.compile(r'\{\s*+["}]|\[\s*+[\[\]{"]')
-_OTHER_FORMAT = re.compile(rf"\A(?:%PDF|\{{\\rtf|<[?!]|<html)|^{CLOCK} ?-->", re.MULTILINE)
-_BINARY = re.compile(r"[\x00-\x08\x0e-\x1b]")
 _SURROGATE = re.compile(r"[\ud800-\udfff]")
-_LINE_END = re.compile(r"\r\n|[\r\v\f\x85\u2028\u2029]")
-_INVISIBLE = re.compile(r"[\ufeff\u200b\u200e\u200f]")
+_DAY = 86_400
+_EARLIEST_TIME_OF_DAY = 5 * 3600
 
 
-def read_transcript(path: str | Path, therapist: str | None = None) -> list[dict]:
+def read_transcript(
+    path: str | Path, therapist: str | None = None, roles: Mapping[str, str] | None = None
+) -> list[dict[str, Any]]:
     """Read the turns of a transcript file. See `to_turns`."""
-    return to_turns(Path(path), therapist)
+    return to_turns(Path(path), therapist, roles)
 
 
-def to_turns(transcript: str | Path | Sequence[Mapping[str, Any]], therapist: str | None = None) -> list[dict]:
-    """Return turns with `speaker` ("therapist" or "client"), `text`, `start` (seconds or None) and `label`.
+def to_turns(
+    transcript: Transcript, therapist: str | None = None, roles: Mapping[str, str] | None = None
+) -> list[dict[str, Any]]:
+    """Return turns with `speaker`, `text`, `start`, `label`, `role` and `role_source`.
+
+    `speaker` is "therapist", or "client" for everyone else; `role` ("Client", "Mother") tells those people apart.
+    `role_source` is "label", "user" or "inferred". Turns that are passed back in come out unchanged.
 
     Args:
         transcript: Text (a `str` is never a path), a `Path`, or a list of `{"speaker", "text"}` turns or chat
             messages. A list keeps its indices; in text and files, consecutive cues of one speaker are joined.
         therapist: The therapist's label, or a part of the name that only they have. Overrides role words.
+        roles: A role such as "Partner" for any speaker, who is named as `therapist` is.
 
     Raises:
+        UnknownTherapist: If neither the labels nor the speech show who the therapist is.
         TranscriptError: If the transcript is unreadable, or speech could be lost or given to the wrong speaker.
     """
+    return _naming_the_source(transcript, lambda: _turns(transcript, therapist, {} if roles is None else roles))
+
+
+def speaker_labels(transcript: Transcript) -> list[str]:
+    """The labels that `therapist` and `roles` can name, in order of first speech."""
+    return _naming_the_source(transcript, lambda: list(dict.fromkeys(cue.label for cue in _cues(transcript))))
+
+
+def _naming_the_source(transcript: Transcript, read: Callable[[], Result]) -> Result:
     try:
-        return _label_turns(_read_cues(transcript), therapist)
+        return read()
     except TranscriptError as error:
-        cause = str(error)
+        message = collapse(f"{transcript if isinstance(transcript, Path) else 'transcript'}: {error}")
+        labels = error.labels if isinstance(error, UnknownTherapist) else None
     # Raised out here, so that no parser's exception, which holds the text, stays reachable as `__context__`.
-    raise TranscriptError(collapse(f"{transcript if isinstance(transcript, Path) else 'transcript'}: {cause}"))
+    raise UnknownTherapist(message, labels) if labels else TranscriptError(message)
 
 
-def _read_cues(transcript: object) -> list[Cue]:
-    if isinstance(transcript, Path):
-        return _join(_parse(_decode(transcript), transcript.suffix.lower()))
-    if isinstance(transcript, str):
-        return _join(_parse(transcript))
-    if isinstance(transcript, list | tuple):
-        cues = read_records((f"index {index}", turn) for index, turn in enumerate(transcript))
-        _check_size(sum(len(cue.text) for cue in cues), len(cues))
-        return cues
-    raise TranscriptError(f"expected text, a Path or a list of turns, not {type(transcript).__name__}")
+def _turns(transcript: Transcript, therapist: str | None, roles: Mapping[str, str]) -> list[dict[str, Any]]:
+    if not isinstance(roles, Mapping):
+        raise TranscriptError('roles must map a label to a role, such as {"Sam": "Partner"}')
+    cues = _cues(transcript, [str(name) for name in (therapist, *roles) if name is not None])
+    assigned = assign_roles(cues, therapist, roles)
+    turns: list[dict[str, Any]] = []
+    for cue in cues:
+        role, source = assigned[cue.label]
+        said = {"speaker": side_of(role), "text": cue.text, "start": cue.start}
+        turns.append(said | {"label": cue.label, "role": role, "role_source": source})
+    if not any(turn["speaker"] == CLIENT and any(map(str.isalnum, turn["text"])) for turn in turns):
+        raise TranscriptError("has no client speech")
+    return turns
 
 
-def _decode(path: Path) -> str:
-    if path.suffix.lower() in _UNSUPPORTED_SUFFIXES:
-        raise TranscriptError(f"{path.suffix} files are not supported; {_SUPPORTED}")
-    try:
-        from charset_normalizer import from_bytes
-    except ImportError:
-        raise TranscriptError("reading files needs a decoder: pip install charset-normalizer") from None
-    try:
-        with path.open("rb") as file:
-            content = file.read(MAX_SIZE + 1)
-    except OSError as error:
-        raise TranscriptError(f"cannot be opened ({error.strerror})") from None
-    _check_size(len(content))
-    decoded = from_bytes(content, cp_isolation=["utf_8", "utf_16", "cp1252"]).best()
-    if decoded is None:
-        raise TranscriptError(f"is not text in UTF-8, UTF-16 or Windows-1252; {_SUPPORTED}")
-    return str(decoded)
-
-
-def _check_size(size: int, lines: int = 0) -> None:
-    if size > MAX_SIZE or lines > MAX_LINES:
-        raise TranscriptError(f"is over the size limit of {MAX_SIZE // 10**6} MB or {MAX_LINES:,} lines")
-
-
-def _parse(text: str, suffix: str = "") -> list[Cue]:
-    _check_size(len(text))
-    text = _INVISIBLE.sub("", _LINE_END.sub("\n", text))
-    _check_size(len(text), text.count("\n"))
-    if _BINARY.search(text):
-        raise TranscriptError(f"holds binary data, not text; {_SUPPORTED}")
-    return _choose_reader(text.lstrip(), suffix)(text) if text.strip() else []
-
-
-def _choose_reader(text: str, suffix: str) -> Callable[[str], list[Cue]]:
-    if text.startswith("WEBVTT"):
-        return read_vtt
-    if _JSON_START.match(text):
-        return read_json
-    if suffix != ".vtt" and _OTHER_FORMAT.search(text):
-        raise TranscriptError(f"is in a format that is not supported; {_SUPPORTED}")
-    return read_table if find_header(text) else _READERS_BY_SUFFIX.get(suffix, read_text)
+def _cues(transcript: object, named: Collection[str] = ()) -> list[Cue]:
+    if isinstance(transcript, Path | str):
+        cues = read_file(transcript) if isinstance(transcript, Path) else read_string(transcript)
+        cues = _from_the_start(_join(unify_labels(cues, named)))
+    elif isinstance(transcript, list | tuple):
+        check_size(lines=len(transcript))
+        places = (f"index {index}" for index in range(len(transcript)))
+        cues = read_records((place, named_fields(turn, place)) for place, turn in zip(places, transcript, strict=True))
+        check_size(sum(len(cue.text) for cue in cues))
+        cues = unify_labels(cues, named)
+    else:
+        raise TranscriptError(f"expected text, a Path or a list of turns, not {type(transcript).__name__}")
+    if not cues:
+        raise TranscriptError("is empty: it holds no speech")
+    for cue in cues:
+        if _SURROGATE.search(f"{cue.label}{cue.text}{cue.role}"):
+            raise TranscriptError(f"{cue.place} has a damaged character")
+    if not is_english(cue.text for cue in cues):
+        raise TranscriptError("is not English speech; only English is supported")
+    return cues
 
 
 def _join(cues: list[Cue]) -> list[Cue]:
+    identity = attrgetter("label", "role")
     # Silent runs are dropped, not silent cues: a label alone on its line carries the time of the speech below it.
-    runs = (list(run) for _, run in groupby(cues, _identity))
+    runs = (list(run) for _, run in groupby(cues, identity))
     spoken = (cue for run in runs if any(cue.text.strip() for cue in run) for cue in run)
     joined = []
-    for _, run in groupby(spoken, _identity):
+    for _, run in groupby(spoken, identity):
         first, *rest = run
         joined.append(first._replace(text=collapse(" ".join(cue.text for cue in (first, *rest)))))
     return joined
 
 
-def _identity(cue: Cue) -> tuple[str, str | None]:
-    return speaker_key(cue.label), cue.role
-
-
-def _label_turns(cues: list[Cue], therapist: str | None) -> list[dict]:
-    if not cues:
-        raise TranscriptError("is empty: it holds no speech")
-    for cue in cues:
-        if _SURROGATE.search(cue.label + cue.text):
-            raise TranscriptError(f"{cue.place} has a damaged character")
-    turns: list[dict] = [
-        {"speaker": role, "text": cue.text, "start": cue.start, "label": cue.label}
-        for cue, role in zip(cues, assign_roles(cues, therapist), strict=True)
-    ]
-    if not any(turn["speaker"] == CLIENT and any(map(str.isalnum, turn["text"])) for turn in turns):
-        raise TranscriptError("has no client speech")
-    return turns
+def _from_the_start(cues: list[Cue]) -> list[Cue]:
+    """No recording is silent for five hours: such times are the time of day."""
+    first = next((cue.start for cue in cues if cue.start is not None), 0)
+    if first < _EARLIEST_TIME_OF_DAY:
+        return cues
+    return [cue if cue.start is None else cue._replace(start=round((cue.start - first) % _DAY, 6)) for cue in cues]
