@@ -10,7 +10,7 @@ import datasets
 import huggingface_hub
 import transformers
 
-from . import app_command, summarize_command, train_command
+from . import app_command, evaluate_command, export_command, summarize_command, train_command
 from .messages import report
 
 # Each module has a docstring, `add_arguments(parser)` and `run(arguments)`.
@@ -18,6 +18,8 @@ COMMANDS = {
     "summarize": summarize_command,
     "app": app_command,
     "train": train_command,
+    "evaluate": evaluate_command,
+    "export": export_command,
 }
 
 

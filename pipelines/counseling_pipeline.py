@@ -5,13 +5,15 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from itertools import chain, islice
 from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Any
 
+from huggingface_hub import HfApi
 from transformers import Pipeline
-from transformers.dynamic_module_utils import custom_object_save
 
 from .note_formats import FORMATS, SUMMARY, note_record
 from .note_parts import Session, Written
+from .publishing import open_repository, save_repository
 from .selection import budget, keep_statements, pick_sentences
 from .statements import fact_statement, summary_statements
 from .transcripts import to_turns
@@ -120,15 +122,30 @@ class CounselingPipeline(Pipeline):
             session, keep_statements(statements, limit), note_format, self.model.config.model_type, warnings
         )
 
-    def save_pretrained(self, save_directory: str | os.PathLike, **kwargs: Any) -> None:
-        """Save the model, the processor and the code, so that the folder loads without this package."""
-        Path(save_directory).mkdir(parents=True, exist_ok=True)
-        pipeline_class = type(self)
-        implementation = f"{pipeline_class.__module__.rpartition('.')[2]}.{pipeline_class.__name__}"
-        self.model.config.custom_pipelines = {TASK: {"impl": implementation, "pt": ["AutoModel"], "type": "text"}}
-        try:
-            self.model.save_pretrained(save_directory, **kwargs)
-        finally:
-            del self.model.config.custom_pipelines
-        self.processor.save_pretrained(save_directory)
-        custom_object_save(self, save_directory)
+    def save_pretrained(  # type: ignore[override]
+        self, save_directory: str | os.PathLike, *, thin: bool = False, results: Path | None = None, **kwargs: Any
+    ) -> None:
+        """Save a whole Hub repository, which loads without this package: merged weights, processor, code and card.
+
+        Args:
+            thin: Keep a thin model thin, so that it loads its backbones by name.
+            results: A folder of evaluations for the card; by default, the model's own `evaluation/`.
+        """
+        save_repository(self, TASK, Path(save_directory), thin, results, **kwargs)
+
+    def push_to_hub(  # type: ignore[override]
+        self,
+        repo_id: str,
+        *,
+        private: bool = True,
+        token: str | None = None,
+        results: Path | None = None,
+        **commit: Any,
+    ) -> str:
+        """Upload what `save_pretrained` writes. `commit` goes to `HfApi.upload_folder`."""
+        # The stock method is public by default, and replaces the card with a blank one.
+        hub = HfApi(token=token)
+        repo_id = open_repository(hub, repo_id, private is not False)
+        with TemporaryDirectory() as folder:
+            self.save_pretrained(folder, results=results)
+            return hub.upload_folder(repo_id=repo_id, folder_path=folder, **commit)

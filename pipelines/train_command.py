@@ -14,6 +14,7 @@ from ..training.assembly import assemble
 from ..training.fitting import SEED
 from ..training.train import Recipe, train
 from .counseling_pipeline import CounselingPipeline
+from .note_formats import SUMMARY
 
 ARCHITECTURES = {"consum": ConSumModel, "piece": PieceModel}
 KEEP_RATE = 0.5  # PIECE's "50%"
@@ -68,7 +69,10 @@ def run(arguments: argparse.Namespace) -> int:
         tagger_steps=arguments.tagger_steps,
     )
     train(model, processor, splits, recipe, arguments.output / "checkpoints")
-    CounselingPipeline(model=model, processor=processor).save_pretrained(arguments.output)
+    model.config.trained_on = list(dict.fromkeys([*getattr(model.config, "trained_on", ()), arguments.dataset]))
+    if "facts" not in splits["train"].features:  # the writer has learnt only summaries
+        model.config.default_format = SUMMARY
+    CounselingPipeline(model=model, processor=processor).save_pretrained(arguments.output, thin=True)
     print(f"Saved to {arguments.output}")
     return 0
 

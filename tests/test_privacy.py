@@ -40,7 +40,7 @@ def thin_model_with_cached_backbones(backbones, folder, cache):
     """Like the shipped checkpoints, it names its backbones by Hub id."""
     model, processor = assemble(counselsum.ConSumModel, backbones["consum"], backbones["encoder"])
     model.config.update({"encoder_name": "tiny/encoder", "writer_name": "tiny/consum"})
-    counselsum.CounselingPipeline(model=model, processor=processor).save_pretrained(folder)
+    counselsum.CounselingPipeline(model=model, processor=processor).save_pretrained(folder, thin=True)
     for name in ("encoder", "consum"):
         repository = cache / f"models--tiny--{name}"
         shutil.copytree(backbones[name], repository / "snapshots" / REVISION)

@@ -141,7 +141,7 @@ def test_shipping_stores_the_tagger_once_and_keeps_the_weights(backbones, tmp_pa
     consum = thin("consum", backbones)
     systems = {"consum": consum, "piece": assemble(counselsum.PieceModel, backbones["piece"], consum[0])}
     for name, (model, processor) in (systems | {"unrelated": thin("piece", backbones)}).items():
-        counselsum.CounselingPipeline(model=model, processor=processor).save_pretrained(tmp_path / name)
+        counselsum.CounselingPipeline(model=model, processor=processor).save_pretrained(tmp_path / name, thin=True)
 
     with pytest.raises(ValueError, match="different taggers"):
         ship([tmp_path / "consum", tmp_path / "unrelated"], tmp_path / "shipped")

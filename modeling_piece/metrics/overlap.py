@@ -14,11 +14,18 @@ ROUGE_TYPES = ("rouge1", "rouge2", "rougeL")
 
 def rouge(predictions: Sequence[str], references: Sequence[str]) -> dict[str, float]:
     """Mean F1 out of 100, with stemming and no truncation."""
-    scorer = RougeScorer(ROUGE_TYPES, use_stemmer=True)
+    return {name: 100 * fmean(scores) for name, scores in rouge_each(predictions, references).items()}
+
+
+def rouge_each(
+    predictions: Sequence[str], references: Sequence[str], names: Sequence[str] = ROUGE_TYPES
+) -> dict[str, list[float]]:
+    """Each prediction's F1, from 0 to 1."""
+    scorer = RougeScorer(names, use_stemmer=True)
     scores = [
         scorer.score(reference, prediction) for prediction, reference in zip(predictions, references, strict=True)
     ]
-    return {name: 100 * fmean(score[name].fmeasure for score in scores) for name in ROUGE_TYPES}
+    return {name: [score[name].fmeasure for score in scores] for name in names}
 
 
 def mhic(summary: str, turns: Sequence[Mapping[str, Any]], complement: bool = False) -> dict[str, Score | None]:
