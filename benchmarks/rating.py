@@ -20,7 +20,7 @@ def pack(folder: Path, note_files: list[Path], data_dir: Path | None) -> None:
     key = {}
     for row in load_dataset("tn-eval", data_dir)["validation"]:
         llama = " ".join(" ".join(row["notes"]["llama"].values()).split())
-        notes = [(system, by_id[row["id"]]) for system, by_id in systems.items()]
+        notes = [(system, by_id[row["id"]]) for system, by_id in systems.items() if row["id"] in by_id]
         notes.append(("llama-3.1-70b", re.split(r"(?<=[.?!]) (?=[A-Z])", llama)))
         random.Random(row["id"]).shuffle(notes)
         lettered = dict(zip(ascii_uppercase, notes, strict=False))

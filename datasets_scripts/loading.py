@@ -10,7 +10,7 @@ from .annomi import AnnoMI
 from .base import FileBuilder
 from .clinical import AciBench, MtsDialog
 from .custom import Custom
-from .labelled import Corpus, Written
+from .labelled import Corpus, Exchanges, Written
 from .memo import Memo
 from .sources import DataError
 from .tn_eval import TNEval
@@ -18,6 +18,7 @@ from .tn_eval import TNEval
 BUILDERS: dict[str, type[FileBuilder]] = {
     "corpus": Corpus,
     "written": Written,
+    "exchanges": Exchanges,
     "annomi": AnnoMI,
     "tn-eval": TNEval,
     "memo": Memo,

@@ -15,7 +15,6 @@ APACHE = "apache-2.0"
 APACHE_BACKBONES = {
     "HuggingFaceTB/SmolLM2-360M-Instruct",
     "cross-encoder/nli-deberta-v3-base",
-    "cross-encoder/nli-deberta-v3-xsmall",
     "distilbert/distilbert-base-uncased",
     "google/flan-t5-base",
     "google/flan-t5-large",

@@ -7,20 +7,27 @@ from transformers import PreTrainedModel
 from transformers.pytorch_utils import Conv1D
 
 
-def lora_settings(backbone: PreTrainedModel, rank: int, layers: int | None = None) -> dict[str, Any]:
-    """`LoraConfig` arguments for every linear layer of the blocks, or of the first stack's top `layers` blocks.
+def block_prefixes(backbone: nn.Module, layers: int | None = None) -> tuple[list[str], list[str]]:
+    """The blocks below the first stack's top `layers`, and all the others.
 
     The first stack (T5's encoder, or all of a one-stack model) reads the whole input, and a block below every
-    adapter needs no backward pass.
+    trained one needs no backward pass.
     """
-    stacks = [(name, module) for name, module in backbone.named_modules() if isinstance(module, nn.ModuleList)]
-    prefix, stack = stacks[0]
-    skipped = tuple(f"{prefix}.{index}." for index in range(len(stack) - layers)) if layers else ()
-    in_blocks = tuple(f"{name}." for name, _ in stacks)
+    stacks: list[list[str]] = []
+    for name, module in backbone.named_modules():
+        if isinstance(module, nn.ModuleList) and not any(name.startswith(tuple(stack)) for stack in stacks):
+            stacks.append([f"{name}.{index}." for index in range(len(module))])
+    lower = stacks[0][:-layers] if layers else []
+    return lower, [block for stack in stacks for block in stack if block not in lower]
+
+
+def lora_settings(backbone: PreTrainedModel, rank: int, layers: int | None = None) -> dict[str, Any]:
+    """`LoraConfig` arguments for every linear layer of the blocks, or of the first stack's top `layers` blocks."""
+    skipped, blocks = block_prefixes(backbone, layers)
     names = {
         name.rpartition(".")[2]
         for name, module in backbone.named_modules()
-        if isinstance(module, nn.Linear | Conv1D) and name.startswith(in_blocks)
+        if isinstance(module, nn.Linear | Conv1D) and name.startswith(tuple(blocks))
     }
     guard = f"(?!{'|'.join(skipped)})".replace(".", r"\.") if skipped else ""
     return {"r": rank, "lora_alpha": 2 * rank, "target_modules": rf"{guard}.*\.\d+\..*\b({'|'.join(sorted(names))})"}

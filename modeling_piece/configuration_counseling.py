@@ -14,10 +14,11 @@ class CounselingConfig(PreTrainedConfig):
     """What ConSum and PIECE share.
 
     Args:
-        encoder_config, text_config: The utterance encoder's config and the writer's.
+        encoder_config, screen_config, verifier_config, text_config: The backbones' configs; the last is the writer's.
         format_version: The checkpoint's layout.
-        thin: Save heads and adapters alone; the backbones load from `encoder_name` and `writer_name`.
-        encoder_lora, writer_lora: Arguments of `peft.LoraConfig`, for a thin model.
+        thin: Save heads and adapters alone; the backbones load from `encoder_name`, `writer_name` and so on.
+        encoder_lora, screen_lora, verifier_lora, writer_lora: Arguments of `peft.LoraConfig`, for a thin model.
+        tuned_weights: Prefixes of the writer's own weights that are trained, and that a thin checkpoint saves too.
         shared_weights: A file of further weights, relative to the checkpoint. Only the shipped ones use it.
         head_size, head_dropout, component_attention_heads: Sizes of the filler and component classifiers.
         picker_size: Width of the sentence picker.
@@ -31,22 +32,35 @@ class CounselingConfig(PreTrainedConfig):
         masked_components: Components whose utterances are dropped as well.
         use_component_tags: Name each turn's component in the prompt. False is ConSum's "-CCC".
         filter_prompt: Leave dropped utterances out of the summary's prompt.
+        risk_threshold: The probability of present risk above which it is flagged. Low, since a miss is the worse error.
+        mention_threshold: The probability above which the screen reports anything else.
+        support_threshold: The support, from the verifier and the writer's confidence, that a sentence needs. 0 is off.
         default_format: The note format used when the caller names none.
+        summary_decoding: Arguments of `generate` for the summary format, which is otherwise greedy.
     """
 
     sub_configs_defaults = {
         "encoder_config": SubConfigSpec(config_class=AutoConfig, model_type="distilbert"),
+        "screen_config": SubConfigSpec(config_class=AutoConfig, model_type="deberta-v2"),
+        "verifier_config": SubConfigSpec(config_class=AutoConfig, model_type="deberta-v2"),
         "text_config": SubConfigSpec(config_class=AutoConfig, model_type="t5"),
     }
 
     encoder_config: dict | PreTrainedConfig | None = None
+    screen_config: dict | PreTrainedConfig | None = None
+    verifier_config: dict | PreTrainedConfig | None = None
     text_config: dict | PreTrainedConfig | None = None
     format_version: int = 1
     thin: bool = False
     encoder_name: str | None = None
+    screen_name: str | None = None
+    verifier_name: str | None = None
     writer_name: str | None = None
     encoder_lora: dict | None = None
+    screen_lora: dict | None = None
+    verifier_lora: dict | None = None
     writer_lora: dict | None = None
+    tuned_weights: list[str] | None = None
     shared_weights: str | None = None
 
     head_size: int = 100
@@ -65,7 +79,11 @@ class CounselingConfig(PreTrainedConfig):
 
     use_component_tags: bool = True
     filter_prompt: bool = True
+    risk_threshold: float = 0.2
+    mention_threshold: float = 0.4
+    support_threshold: float = 0.75
     default_format: str = "soap"
+    summary_decoding: dict | None = None
 
     def __post_init__(self, **kwargs: Any) -> None:
         # With this key, `pipeline()` demands trust_remote_code even though the package is installed.
@@ -74,8 +92,8 @@ class CounselingConfig(PreTrainedConfig):
         super().__post_init__(**kwargs)
 
     def validate_fields(self) -> None:
-        if self.thin and not (self.encoder_name and self.writer_name):
-            raise ValueError("A thin model needs `encoder_name` and `writer_name`.")
+        if self.thin and not (self.encoder_name and self.screen_name and self.verifier_name and self.writer_name):
+            raise ValueError("A thin model needs `encoder_name`, `screen_name`, `verifier_name` and `writer_name`.")
         if not set(self.masked_components or ()) <= set(COMPONENTS):
             raise ValueError(f"`masked_components` takes {', '.join(COMPONENTS)}.")
         if self.head_size % self.component_attention_heads:
@@ -83,7 +101,7 @@ class CounselingConfig(PreTrainedConfig):
         if not 0 <= self.knowledge_layer <= self.sub_config("encoder").num_hidden_layers:
             raise ValueError("`knowledge_layer` is not a layer of the encoder.")
 
-    def sub_config(self, name: Literal["encoder", "text"]) -> PreTrainedConfig:
+    def sub_config(self, name: Literal["encoder", "screen", "verifier", "text"]) -> PreTrainedConfig:
         """A backbone's config: the field itself may be a dict only until `__post_init__` has run."""
         return getattr(self, f"{name}_config")
 

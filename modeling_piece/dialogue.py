@@ -3,8 +3,10 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from typing import Any, NamedTuple
 
+CLIENT = "Client"
 WORD = re.compile(r"\S{1,40}")  # bounded, so that a sentence's length in characters is too
 SENTENCE_END = re.compile(r"""[.?!…]["'”’)\]]*$""")
 ABBREVIATIONS = {"dr.", "mr.", "mrs.", "ms.", "st.", "vs.", "e.g.", "i.e.", "a.m.", "p.m."}
@@ -34,7 +36,7 @@ class Sentence:
 
 @dataclass(frozen=True)
 class Dialogue:
-    turns: Sequence[Mapping[str, Any]]  # each has a "speaker", therapist or client, and a "text"
+    turns: Sequence[Mapping[str, Any]]  # each has a "speaker", therapist or client, a "text" and maybe a "role"
     sentences: Sequence[Sentence]
 
     @classmethod
@@ -47,7 +49,7 @@ class Dialogue:
                 earlier = last_sentence_of.get(index - 2)
                 if index not in last_sentence_of and earlier is not None:
                     head = sentences[earlier]
-                    if _resumes(head, turns[index - 1]["text"], sentence):
+                    if _role(turns[index - 2]) == _role(turn) and _resumes(head, turns[index - 1]["text"], sentence):
                         text = f"{head.text.rstrip('-')} {sentence.text.lstrip('-')}"
                         sentences[earlier] = Sentence(head.speaker, text, head.spans + sentence.spans)
                         last_sentence_of[index] = earlier
@@ -56,11 +58,23 @@ class Dialogue:
                 sentences.append(sentence)
         return cls(turns, sentences)
 
+    def role(self, turn: int) -> str:
+        return _role(self.turns[turn])
+
+    def client_role(self, sentence: int) -> str:
+        """The role of the client who spoke the sentence, or who answered the therapist's."""
+        turn = self.sentences[sentence].turn
+        nearest = chain(range(turn, len(self.turns)), range(turn - 1, -1, -1))
+        return next((self.role(index) for index in nearest if self.turns[index]["speaker"] == "client"), CLIENT)
+
+
+def _role(turn: Mapping[str, Any]) -> str:
+    return turn.get("role") or turn["speaker"].capitalize()
+
 
 def _resumes(head: Sentence, interruption: str, tail: Sentence) -> bool:
     return (
-        head.speaker == tail.speaker
-        and head.text.endswith(("-", ",", "—"))
+        head.text.endswith(("-", ",", "—"))
         and len(interruption.split()) <= BACKCHANNEL_WORDS
         and len(head.text.split()) + len(tail.text.split()) <= MAX_SENTENCE_WORDS
     )

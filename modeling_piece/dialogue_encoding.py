@@ -8,6 +8,7 @@ from torch.nn.utils.rnn import pad_sequence
 from transformers import PreTrainedTokenizerBase
 
 from .dialogue import Dialogue
+from .padding import padded
 
 WINDOW_TOKENS = 128  # a longer turn is encoded in consecutive windows
 
@@ -46,10 +47,10 @@ def encode_dialogue(dialogue: Dialogue, tokenizer: PreTrainedTokenizerBase) -> d
         for index, s in enumerate(dialogue.sentences)
     ]
     return {
-        "input_ids": _padded(windows["input_ids"], 0),
-        "attention_mask": _padded(windows["attention_mask"], 0),
-        "turn_ids": _padded(turn_ids, -1),
-        "sentence_ids": _padded(sentence_ids, -1),
+        "input_ids": padded(windows["input_ids"], 0),
+        "attention_mask": padded(windows["attention_mask"], 0),
+        "turn_ids": padded(turn_ids, -1),
+        "sentence_ids": padded(sentence_ids, -1),
         "turn_cues": torch.tensor(is_client) + 2 * torch.tensor(follows_question),
         "sentence_turns": torch.tensor([sentence.turn for sentence in dialogue.sentences]),
         "sentence_cues": torch.tensor(sentence_cues),
@@ -70,10 +71,6 @@ def batch_dialogues(encoded: Sequence[dict[str, torch.Tensor]]) -> dict[str, tor
     for key in ("input_ids", "attention_mask"):
         batch[key] = _pooled([dialogue[key] for dialogue in encoded], 0)
     return batch
-
-
-def _padded(rows: Sequence[Sequence[int]], padding: int) -> torch.Tensor:
-    return pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=padding)
 
 
 def _pooled(windows: Sequence[torch.Tensor], padding: int) -> torch.Tensor:

@@ -1,15 +1,19 @@
-"""What ConSum and PIECE share: tagging, filtering and decoding."""
+"""What ConSum and PIECE share: tagging, filtering, screening, decoding and verifying."""
 
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
 import torch
+from huggingface_hub import HfApi
 
 from .knowledge_filter import at_least_one, fuse
-from .labels import COMPONENTS, FILLER, KINDS
+from .labels import COMPONENTS, DUTIES, FILLER, KINDS
 from .prompts import Prompt
+from .repositories import open_repository
+from .screen import Mention
 from .tags import Tags
 from .thin import ThinOrFullModel
+from .verifier import Verdict
 
 
 class Draft(NamedTuple):
@@ -21,6 +25,13 @@ class Draft(NamedTuple):
 class CounselingModel(ThinOrFullModel):
     accepts_loss_kwargs = False  # `Trainer` must not pass its token count: the loss is each batch's mean
     generate: Callable[..., Any]
+    open_repository = staticmethod(open_repository)  # the pipeline may import nothing from this folder
+
+    def push_to_hub(self, repo_id: str, *, private: bool = True, **kwargs: Any) -> str:  # type: ignore[override]
+        """Upload the model alone. The stock method is public by default, and weights can repeat their training text."""
+        private = private is not False
+        repo_id = open_repository(HfApi(token=kwargs.get("token")), repo_id, private)
+        return super().push_to_hub(repo_id, private=private, **kwargs)
 
     @torch.no_grad()
     def tag(
@@ -78,6 +89,18 @@ class CounselingModel(ThinOrFullModel):
             kept = kept & (components != COMPONENTS.index(component))
         return at_least_one(kept, scores, mask)
 
+    @torch.no_grad()
+    def mentions(self, by_client: torch.Tensor, **windows: torch.Tensor) -> list[Mention]:
+        """The risks, PHQ-9 symptoms and duties in one dialogue, whatever the filters say of it."""
+        found = self.screen(**windows).mentions(self.config.risk_threshold, self.config.mention_threshold)
+        can_disclose = by_client.tolist()
+        return [mention for mention in found if can_disclose[mention.sentence] or mention.topic in DUTIES]
+
+    @torch.no_grad()
+    def verify(self, **pairs: torch.Tensor) -> list[Verdict]:
+        """Judge each statement against its evidence."""
+        return self.verifier(**pairs).verdicts()
+
     def word_states(self, word_ids: torch.Tensor, word_offsets: torch.Tensor) -> torch.Tensor | None:
         """The mean word vector of every turn in a batch, for an architecture that uses them."""
         return None
@@ -94,11 +117,11 @@ class CounselingModel(ThinOrFullModel):
             eos_token_id=eos_token_id,
             pad_token_id=eos_token_id,
             do_sample=False,
-            output_scores=True,
+            output_logits=True,  # not the scores, which a repetition penalty lowers
             return_dict_in_generate=True,
         )
         beams = getattr(output, "beam_indices", None)
-        scores = self.lm.compute_transition_scores(output.sequences, output.scores, beams, normalize_logits=True)
+        scores = self.lm.compute_transition_scores(output.sequences, output.logits, beams, normalize_logits=True)
         drafts = []
         for ids, row in zip(output.sequences[:, -scores.shape[1] :].tolist(), scores.cpu(), strict=True):
             finished = eos_token_id in ids

@@ -1,13 +1,17 @@
 """Running layers over batches that are padded on the right."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import torch
 from torch import nn
-from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence
+from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence, pad_sequence
 
 GROUP_TOKENS = 512  # small enough for a CPU to keep the activations in its cache
 MAX_PADDING = 1.08
+
+
+def padded(rows: Sequence[Sequence[int]], padding: int) -> torch.Tensor:
+    return pad_sequence([torch.tensor(row) for row in rows], batch_first=True, padding_value=padding)
 
 
 def run_packed(rnn: nn.RNNBase, states: torch.Tensor, mask: torch.Tensor) -> torch.Tensor:
@@ -28,3 +32,21 @@ def length_groups(attention_mask: torch.Tensor) -> Iterator[tuple[torch.Tensor, 
             start, tokens = end, 0
         tokens += length
     yield order[start:], lengths[start]
+
+
+class MeanPool:
+    """The mean state of the tokens that belong to each cell of a grid."""
+
+    def __init__(self, grid: torch.Tensor, like: torch.Tensor) -> None:
+        self.shape, self.dtype = grid.shape, like.dtype
+        # Row 0 collects the tokens whose id is -1. Sums are in float32, as a turn can have thousands of tokens.
+        self.sums = like.new_zeros(grid.numel() + 1, like.shape[-1], dtype=torch.float32)
+        self.counts = self.sums.new_zeros(grid.numel() + 1)
+
+    def add(self, states: torch.Tensor, ids: torch.Tensor) -> None:
+        cells = ids.flatten() + 1
+        self.sums.index_add_(0, cells, states.flatten(0, 1).float())
+        self.counts.index_add_(0, cells, self.counts.new_ones(len(cells)))
+
+    def mean(self) -> torch.Tensor:
+        return (self.sums / self.counts.clamp(min=1)[:, None])[1:].unflatten(0, self.shape).to(self.dtype)

@@ -12,14 +12,17 @@ from transformers import BatchFeature, PreTrainedTokenizerBase, ProcessorMixin
 from .configuration_counseling import CounselingConfig
 from .dialogue import Dialogue
 from .dialogue_encoding import batch_dialogues, encode_dialogue
+from .disfluency import fluent
 from .labels import IGNORED
 from .phq9_lexicons import PHQ9_LEXICONS
-from .prompts import Prompt, statement_prompt, summary_prompts
+from .prompts import Prompt, evidence_script, focus_prompt, script, statement_prompt, summary_prompts
+from .screen_windows import batch_windows, screen_windows
 from .tags import Tags
 from .words import content_words
 
 TEMPLATES = {
     "statement": "{context}\nChart this:\n{pick}\nNote:",
+    "focus": "{dialogue}\nWhat is this session about?\nNote:",
     "summary": "{dialogue}\nSummarize this part of the session.\nSummary:",
 }
 
@@ -29,6 +32,7 @@ class CounselingProcessor(ProcessorMixin):
     Args:
         tokenizer: The writer's.
         encoder_tokenizer: The utterance encoder's.
+        checker_tokenizer: The screen's and the verifier's.
         lexicons: The texts that MH-Know compares utterances with. Set the threshold again after changing them.
         templates: The writer's prompt for each task.
         window_characters: The most speech that one summary pass reads.
@@ -37,17 +41,19 @@ class CounselingProcessor(ProcessorMixin):
 
     tokenizer: PreTrainedTokenizerBase
     encoder_tokenizer: PreTrainedTokenizerBase
+    checker_tokenizer: PreTrainedTokenizerBase
 
     def __init__(
         self,
         tokenizer: PreTrainedTokenizerBase,
         encoder_tokenizer: PreTrainedTokenizerBase,
+        checker_tokenizer: PreTrainedTokenizerBase,
         lexicons: list[str] | None = None,
         templates: dict[str, str] | None = None,
         window_characters: int = 2600,
         glove_words: list[str] | None = None,
     ) -> None:
-        super().__init__(tokenizer, encoder_tokenizer)
+        super().__init__(tokenizer, encoder_tokenizer, checker_tokenizer)
         self.lexicons = lexicons or list(PHQ9_LEXICONS.values())
         self.templates = templates or dict(TEMPLATES)
         self.window_characters = window_characters
@@ -56,7 +62,11 @@ class CounselingProcessor(ProcessorMixin):
     # The pipeline may import nothing from this folder, so it reaches these through the processor.
     dialogue = staticmethod(Dialogue.from_turns)
     statement_prompt = staticmethod(statement_prompt)
+    focus_prompt = staticmethod(focus_prompt)
+    evidence_script = staticmethod(evidence_script)
+    script = staticmethod(script)
     content_words = staticmethod(content_words)
+    fluent = staticmethod(fluent)
 
     def summary_prompts(self, dialogue: Dialogue, tags: Tags, config: CounselingConfig) -> list[Prompt]:
         return summary_prompts(dialogue, tags, self.window_characters, config)
@@ -80,6 +90,27 @@ class CounselingProcessor(ProcessorMixin):
                 "word_offsets": torch.tensor([0, *accumulate(map(len, bags[:-1]))]),
             }
         )
+
+    def screen_inputs(self, dialogue: Dialogue) -> BatchFeature:
+        """The inputs of `model.mentions`."""
+        by_client = torch.tensor([sentence.speaker == "client" for sentence in dialogue.sentences])
+        return BatchFeature(batch_windows(screen_windows(dialogue, self.checker_tokenizer)) | {"by_client": by_client})
+
+    def verifier_inputs(self, evidence: Sequence[str], statements: Sequence[str]) -> BatchFeature:
+        """The inputs of `model.verify`. Each statement's evidence is a `script`."""
+        tokens = self.checker_tokenizer(
+            list(evidence),
+            list(statements),
+            padding=True,
+            split_special_tokens=True,
+            return_token_type_ids=False,
+            return_tensors="pt",
+            verbose=False,
+        )
+        statement_mask = torch.tensor(
+            [[part == 1 for part in tokens.sequence_ids(row)] for row in range(len(evidence))]
+        )
+        return BatchFeature(dict(tokens) | {"statement_mask": statement_mask})
 
     def _word_ids(self, texts: list[str]) -> list[list[int]]:
         if not self.glove_words:

@@ -11,7 +11,8 @@ from .classifiers import ComponentClassifier, FillerClassifier, SentencePicker
 from .configuration_counseling import CounselingConfig
 from .knowledge_filter import BertScorer, Tokens
 from .labels import COMPONENTS, FILLER, IGNORED
-from .padding import length_groups
+from .losses import at_least_loss, cross_entropy
+from .padding import MeanPool, length_groups
 
 TURN_CUES = 4
 
@@ -63,7 +64,7 @@ class Tagger(nn.Module):
         kind_labels: torch.Tensor | None = None,
     ) -> TaggerOutput:
         """`fact_labels` (B, s) are 0 for no fact, 1 for a fact and 2 for a key one."""
-        turns, sentences = (_MeanPool(mask, self.turn_cues.weight) for mask in (turn_mask, sentence_mask))
+        turns, sentences = (MeanPool(mask, self.turn_cues.weight) for mask in (turn_mask, sentence_mask))
         scorer = BertScorer(lexicons, turn_mask.numel()) if lexicons else None
         for rows, length in length_groups(attention_mask):
             mask, ids = attention_mask[rows, :length], turn_ids[rows, :length]
@@ -83,17 +84,12 @@ class Tagger(nn.Module):
         losses = []
         if component_labels is not None:
             is_filler = (component_labels == COMPONENTS.index(FILLER)).long()
-            losses.append(_cross_entropy(component, component_labels))
-            losses.append(_cross_entropy(filler, is_filler.masked_fill(component_labels == IGNORED, IGNORED)))
+            losses.append(cross_entropy(component, component_labels))
+            losses.append(cross_entropy(filler, is_filler.masked_fill(component_labels == IGNORED, IGNORED)))
         if fact_labels is not None:
-            labelled = fact_labels != IGNORED
-            for logits, level in ((fact, 1), (key, 2)):
-                errors = nn.functional.binary_cross_entropy_with_logits(
-                    logits.float(), (fact_labels >= level).float(), reduction="none"
-                )
-                losses.append((errors * labelled).sum() / labelled.sum().clamp(min=1))
+            losses += [at_least_loss(fact, fact_labels, 1), at_least_loss(key, fact_labels, 2)]
         if kind_labels is not None:
-            losses.append(_cross_entropy(kind, kind_labels) / 2)
+            losses.append(cross_entropy(kind, kind_labels) / 2)
         return TaggerOutput(
             loss=torch.stack(losses).sum() if losses else None,
             filler_logits=filler,
@@ -116,27 +112,3 @@ class Tagger(nn.Module):
 class _ZeroEmbedding(nn.Embedding):
     def reset_parameters(self) -> None:
         nn.init.zeros_(self.weight)
-
-
-class _MeanPool:
-    """The mean state of the tokens that belong to each cell of a (B, n) grid."""
-
-    def __init__(self, grid: torch.Tensor, like: torch.Tensor) -> None:
-        self.shape, self.dtype = grid.shape, like.dtype
-        # Row 0 collects the tokens whose id is -1. Sums are in float32, as a turn can have thousands of tokens.
-        self.sums = like.new_zeros(grid.numel() + 1, like.shape[-1], dtype=torch.float32)
-        self.counts = self.sums.new_zeros(grid.numel() + 1)
-
-    def add(self, states: torch.Tensor, ids: torch.Tensor) -> None:
-        cells = ids.flatten() + 1
-        self.sums.index_add_(0, cells, states.flatten(0, 1).float())
-        self.counts.index_add_(0, cells, self.counts.new_ones(len(cells)))
-
-    def mean(self) -> torch.Tensor:
-        return (self.sums / self.counts.clamp(min=1)[:, None])[1:].unflatten(0, self.shape).to(self.dtype)
-
-
-def _cross_entropy(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
-    """The mean over labelled cells, and 0 rather than NaN where there are none."""
-    total = nn.functional.cross_entropy(logits.flatten(0, 1).float(), labels.flatten(), reduction="sum")
-    return total / (labels != IGNORED).sum().clamp(min=1)

@@ -9,13 +9,17 @@ import torch
 from safetensors.torch import load_file
 from torch import nn
 from transformers import AutoModel, PreTrainedModel
-from transformers.utils import SAFE_WEIGHTS_NAME, cached_file
+from transformers.utils import SAFE_WEIGHTS_NAME, cached_file, logging
 
-from .adapters import add_adapters, merge_adapters
+from .adapters import add_adapters, block_prefixes, merge_adapters
 from .configuration_counseling import CounselingConfig
+from .screen import Screen
 from .tagger import Tagger
+from .verifier import Verifier
 
-BACKBONES = ("tagger.encoder.", "lm.")
+# Each encoder's place in the model, by the prefix of its fields in the config.
+ENCODERS = {"encoder": "tagger.encoder", "screen": "screen.encoder", "verifier": "verifier.encoder"}
+BACKBONES = (*(f"{place}." for place in ENCODERS.values()), "lm.")
 HUB_ARGUMENTS = ("cache_dir", "token", "local_files_only", "proxies")
 
 
@@ -23,8 +27,20 @@ def is_backbone_weight(name: str) -> bool:
     return name.startswith(BACKBONES) and ".lora_" not in name
 
 
+def _load_backbone(auto_class: Any, name: str | None, **arguments: Any) -> PreTrainedModel:
+    """From the cache if it is there, so that writing a note opens no connection."""
+    verbosity = logging.get_verbosity()
+    logging.set_verbosity_error()  # every backbone would report the pretraining head that it is loaded without
+    try:
+        return auto_class.from_pretrained(name, **arguments | {"local_files_only": True})
+    except OSError:
+        return auto_class.from_pretrained(name, **arguments)
+    finally:
+        logging.set_verbosity(verbosity)
+
+
 class ThinOrFullModel(PreTrainedModel):
-    """A tagger and a writer. A full model holds both backbones; a thin one gets them from `attach_backbones`."""
+    """A tagger, a screen, a verifier and a writer. A thin model gets their backbones from `attach_backbones`."""
 
     config: CounselingConfig
     writer_class: ClassVar[Any]
@@ -35,8 +51,11 @@ class ThinOrFullModel(PreTrainedModel):
     def __init__(self, config: CounselingConfig) -> None:
         super().__init__(config)
         self.tagger = Tagger(config)
+        self.screen = Screen(config)
+        self.verifier = Verifier(config)
         if not config.thin:
-            self.tagger.encoder = AutoModel.from_config(config.encoder_config)
+            for part, place in ENCODERS.items():
+                self.set_submodule(place, AutoModel.from_config(getattr(config, f"{part}_config")))
             self.lm = self.writer_class.from_config(config.text_config)
 
     def _init_weights(self, module: nn.Module) -> None:
@@ -45,26 +64,45 @@ class ThinOrFullModel(PreTrainedModel):
                 getattr(module, name)()
 
     def attach_backbones(self, **hub_arguments: Any) -> Self:
-        """Load both backbones by name, frozen, with new adapters."""
+        """Load the backbones by name, frozen, with new adapters."""
 
         def load(auto_class: Any, name: str | None, sub_config: Any, lora: dict | None) -> PreTrainedModel:
-            backbone = auto_class.from_pretrained(name, config=copy.deepcopy(sub_config), dtype=dtype, **hub_arguments)
+            backbone = _load_backbone(auto_class, name, config=copy.deepcopy(sub_config), dtype=dtype, **hub_arguments)
             return add_adapters(backbone, lora).to(device)
 
         config, dtype, device = self.config, self.dtype, self.device
-        self.tagger.encoder = load(AutoModel, config.encoder_name, config.encoder_config, config.encoder_lora)
+        for part, place in ENCODERS.items():
+            fields = (getattr(config, f"{part}_{field}") for field in ("name", "config", "lora"))
+            self.set_submodule(place, load(AutoModel, *fields))
         self.lm = load(self.writer_class, config.writer_name, config.text_config, config.writer_lora)
+        for weight in self._tuned_weights().values():
+            weight.requires_grad_(True)
         self.all_tied_weights_keys = self.get_expanded_tied_weights_keys(all_submodels=True)
         return self.eval()
 
-    def thin_state_dict(self) -> dict[str, torch.Tensor]:
-        return {name: weight for name, weight in self.state_dict().items() if not is_backbone_weight(name)}
+    def unfreeze_writer(self, layers: int | None = None) -> None:
+        """Train the writer's own weights: all, or those of the blocks that `lora_settings` would adapt."""
+        prefixes = [f"lm.{block}" for block in block_prefixes(self.lm, layers)[1]] if layers else ["lm."]
+        for name, weight in self.lm.named_parameters("lm"):
+            weight.requires_grad_(name.startswith(tuple(prefixes)))
+        if self.config.thin:
+            self.config.tuned_weights = sorted({*prefixes, *(self.config.tuned_weights or ())})
+
+    def _tuned_weights(self) -> dict[str, nn.Parameter]:
+        prefixes = tuple(self.config.tuned_weights or ())
+        return {name: weight for name, weight in self.named_parameters() if name.startswith(prefixes)}
+
+    def thin_state_dict(self, weights: dict[str, torch.Tensor] | None = None) -> dict[str, torch.Tensor]:
+        """Those of `weights`, by default the model's, that loading the backbones by name does not restore."""
+        tuned, weights = self._tuned_weights(), weights or self.state_dict()
+        return {name: weight for name, weight in weights.items() if name in tuned or not is_backbone_weight(name)}
 
     def merge_adapters(self) -> Self:
         """Become a full model, whose checkpoint needs no other."""
-        merge_adapters(self.tagger.encoder)
-        merge_adapters(self.lm)
-        self.config.update({"thin": False, "encoder_lora": None, "writer_lora": None})
+        for place in (*ENCODERS.values(), "lm"):
+            merge_adapters(self.get_submodule(place))
+        self.config.update({f"{part}_lora": None for part in (*ENCODERS, "writer")})
+        self.config.update({"thin": False, "tuned_weights": None})
         return self
 
     @classmethod
@@ -95,8 +133,10 @@ class ThinOrFullModel(PreTrainedModel):
 
     def save_pretrained(self, save_directory: str | os.PathLike, *args: Any, **kwargs: Any) -> None:
         if self.config.thin:
-            if any(weight.requires_grad and is_backbone_weight(name) for name, weight in self.named_parameters()):
+            saved = self.thin_state_dict()
+            if any(weight.requires_grad and name not in saved for name, weight in self.named_parameters()):
                 raise ValueError("A thin checkpoint would lose the unfrozen backbone. Call `merge_adapters()` first.")
-            weights = kwargs.get("state_dict") or self.state_dict()
-            kwargs["state_dict"] = {name: weight for name, weight in weights.items() if not is_backbone_weight(name)}
+            kwargs["state_dict"] = self.thin_state_dict(kwargs.get("state_dict"))
+        if kwargs.get("push_to_hub"):
+            kwargs.setdefault("private", True)
         super().save_pretrained(save_directory, *args, **kwargs)

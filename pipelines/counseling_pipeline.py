@@ -1,9 +1,8 @@
-"""`pipeline("counseling-summarization")`: tag, select, write, arrange."""
+"""`pipeline("counseling-summarization")`: tag, select, write, check, arrange."""
 
 import os
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from itertools import chain, islice
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -11,18 +10,17 @@ from typing import Any
 from huggingface_hub import HfApi
 from transformers import Pipeline
 
-from .note_formats import FORMATS, SUMMARY, note_record
-from .note_parts import Session, Written
-from .publishing import open_repository, save_repository
-from .selection import budget, keep_statements, pick_sentences
-from .statements import fact_statement, summary_statements
+from .assembling import assemble
+from .drafting import Drafter
+from .note_formats import SUMMARY, template_of
+from .note_parts import Session
+from .note_record import clinician_fields, note_record
+from .publishing import save_repository
 from .transcripts import to_turns
-from .writing import write_all
 
 TASK = "counseling-summarization"
 READING_ARGUMENTS = ("therapist", "roles")
 SESSIONS_PER_BATCH = 8
-SUMMARY_SHARE = 0.5  # of a note's statements: a summary's sentences are longer
 
 
 @dataclass(repr=False)
@@ -50,7 +48,8 @@ class CounselingPipeline(Pipeline):
         Args:
             transcript: Text (a `str` is never a path), a `pathlib.Path`, a list of turns or of chat messages, or a list
                 of any of those.
-            format: "soap" or "summary"; by default, the checkpoint's own.
+            format: "soap", "dap", "birp", "girp", "summary" or a template's `Path`; by default, the checkpoint's own.
+            fields: What only the clinician can give, such as `{"date": "2027-03-01"}`.
             therapist: The therapist's label; by default, labels or speech decide.
             roles: A role for any other speaker, by label, such as `{"Sam": "Partner"}`.
             batch_size: How many transcripts go through the model together.
@@ -69,58 +68,47 @@ class CounselingPipeline(Pipeline):
 
     def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
         reading = {name: kwargs.pop(name) for name in READING_ARGUMENTS if name in kwargs}
-        if unknown := kwargs.keys() - {"format", "generate_kwargs", "progress"}:
+        if unknown := kwargs.keys() - {"format", "fields", "generate_kwargs", "progress"}:
             raise TypeError(f"Unknown argument: {', '.join(sorted(unknown))}.")
-        if kwargs.get("format") not in (None, *FORMATS):
-            raise ValueError(f"`format` must be one of: {', '.join(FORMATS)}.")
-        return reading, kwargs, {}
+        if kwargs.get("format") is not None:
+            template_of(kwargs["format"])  # a bad one fails before any time is spent
+        arranging = {"fields": clinician_fields(kwargs.pop("fields") or {})} if "fields" in kwargs else {}
+        return reading, kwargs, arranging
 
     def preprocess(self, input_: Transcripts, **_: Any) -> dict[str, Any]:
         dialogues = [self.processor.dialogue(turns) for turns in input_.turns]
-        return {"dialogues": dialogues, "tensors": dict(self.processor(dialogues))}
+        return {
+            "dialogues": dialogues,
+            "tagger": dict(self.processor(dialogues)),
+            "screen": [dict(self.processor.screen_inputs(dialogue)) for dialogue in dialogues],
+        }
 
     def _forward(  # type: ignore[override]
         self,
         inputs: dict[str, Any],
-        format: str | None = None,
+        format: str | Path | None = None,
         generate_kwargs: dict[str, Any] | None = None,
         progress: Callable[[int, int], None] | None = None,
     ) -> dict[str, Any]:
         note_format = format or self.model.config.default_format
-        sessions = list(map(Session, inputs["dialogues"], self.model.tag(**inputs["tensors"])))
-        prompts = [self._prompts(session, note_format) for session in sessions]
-        written = iter(write_all(self.model, self.processor, list(chain(*prompts)), generate_kwargs or {}, progress))
-        return {
-            "format": note_format,
-            "sessions": sessions,
-            "written": [list(islice(written, len(p))) for p in prompts],
-        }
+        mentions = [self.model.mentions(**windows) for windows in inputs["screen"]]
+        sessions = list(map(Session, inputs["dialogues"], self.model.tag(**inputs["tagger"]), mentions))
+        drafter = Drafter(self.model, self.processor, generate_kwargs or {}, progress)
+        attempts = drafter.summary(sessions) if note_format == SUMMARY else drafter.note(sessions)
+        return {"format": note_format, "sessions": sessions, "attempts": attempts}
 
-    def _prompts(self, session: Session, note_format: str) -> list[Any]:
-        dialogue, tags, config = session.dialogue, session.tags, self.model.config
-        if note_format == SUMMARY:
-            return self.processor.summary_prompts(dialogue, tags, config)
-        return [self.processor.statement_prompt(dialogue, tags, pick, config) for pick in pick_sentences(session)]
-
-    def postprocess(self, outputs: dict[str, Any], **_: Any) -> list[dict[str, Any]]:  # type: ignore[override]
-        pairs = zip(outputs["sessions"], outputs["written"], strict=True)
-        return [self._record(session, written, outputs["format"]) for session, written in pairs]
-
-    def _record(self, session: Session, written: list[Written], note_format: str) -> dict[str, Any]:
-        warnings = []
-        if note_format == SUMMARY:
-            statements = [s for window in written for s in summary_statements(session, window, self.processor)]
-            limit = round(SUMMARY_SHARE * budget(session)) if len(written) > 1 else len(statements)
-            if not all(window.finished for window in written):
-                warnings.append("The writer reached its length limit, so part of the summary is missing.")
-        else:
-            statements = [fact_statement(session, answer, self.processor) for answer in written]
-            limit = budget(session)
-        if not statements:
-            warnings.append("Nothing to chart was found in this transcript.")
-        return note_record(
-            session, keep_statements(statements, limit), note_format, self.model.config.model_type, warnings
-        )
+    def postprocess(  # type: ignore[override]
+        self, outputs: dict[str, Any], fields: dict[str, str] | None = None
+    ) -> list[dict[str, Any]]:
+        config, template = self.model.config, template_of(outputs["format"])
+        name = outputs["format"] if isinstance(outputs["format"], str) else "template"
+        records = []
+        for session, attempts in zip(outputs["sessions"], outputs["attempts"], strict=True):
+            content = assemble(session, attempts, self.processor, config.support_threshold, name == SUMMARY)
+            records.append(
+                note_record(session, content, name, template, fields or clinician_fields({}), config.model_type)
+            )
+        return records
 
     def save_pretrained(  # type: ignore[override]
         self, save_directory: str | os.PathLike, *, thin: bool = False, results: Path | None = None, **kwargs: Any
@@ -145,7 +133,7 @@ class CounselingPipeline(Pipeline):
         """Upload what `save_pretrained` writes. `commit` goes to `HfApi.upload_folder`."""
         # The stock method is public by default, and replaces the card with a blank one.
         hub = HfApi(token=token)
-        repo_id = open_repository(hub, repo_id, private is not False)
+        repo_id = self.model.open_repository(hub, repo_id, private is not False)
         with TemporaryDirectory() as folder:
             self.save_pretrained(folder, results=results)
             return hub.upload_folder(repo_id=repo_id, folder_path=folder, **commit)

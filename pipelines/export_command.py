@@ -9,11 +9,11 @@ from huggingface_hub.errors import HTTPError
 from ..datasets_scripts import BUILDERS, load_dataset
 from ..hub_cards import export_dataset
 from ..metrics.results import FOLDER
+from ..repositories import open_repository
 from ..shipped import DEFAULT
 from .loading import load_pipeline
 from .offline import cache_first
 from .outputs import make_private_folder
-from .publishing import open_repository
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -1,67 +1,69 @@
-"""Arranging statements into a note, and the note into its JSON-ready record."""
+"""The headings of each note format, and a user's own."""
 
-from collections.abc import Sequence
-from typing import Any
+import tomllib
+from collections import Counter
+from pathlib import Path
 
-from .note_parts import Session, Statement
-
-FORMAT_VERSION = 1
 SUMMARY = "summary"
-# Each heading with the kinds that it takes. Those of one tuple stay in the order spoken.
-SECTIONS: dict[str, dict[str, list[tuple[str, ...]]]] = {
+RISK = "Risk"  # heads every format
+KINDS = ("problem", "symptom", "history", "goal", "measure", "intervention", "response", "plan")
+Template = dict[str, list[str]]
+
+TEMPLATES: dict[str, Template] = {
     "soap": {
-        "Subjective": [("problem",), ("risk",), ("symptom", "history", "goal")],
-        "Objective": [("measure", "intervention")],
-        "Assessment": [("response",)],
-        "Plan": [("plan",)],
+        "Subjective": ["problem", "symptom", "history", "goal"],
+        "Objective": ["measure", "intervention"],
+        "Assessment": ["response"],
+        "Plan": ["plan"],
     },
+    "dap": {
+        "Data": ["problem", "symptom", "history", "goal", "measure", "intervention"],
+        "Assessment": ["response"],
+        "Plan": ["plan"],
+    },
+    "birp": {
+        "Behavior": ["problem", "symptom", "history", "goal", "measure"],
+        "Intervention": ["intervention"],
+        "Response": ["response"],
+        "Plan": ["plan"],
+    },
+    "girp": {
+        "Goal": ["problem", "goal", "symptom", "history"],
+        "Intervention": ["intervention"],
+        "Response": ["measure", "response"],
+        "Plan": ["plan"],
+    },
+    SUMMARY: {"Summary": list(KINDS)},
 }
-FORMATS = (*SECTIONS, SUMMARY)
-
-NOTICE = "Draft: check every sentence against the transcript. This session has not been screened for risk."
-BLANK = "[For the clinician to complete]"
+FORMATS = tuple(TEMPLATES)
 
 
-def arrange(statements: Sequence[Statement], note_format: str) -> dict[str, list[Statement]]:
-    if note_format == SUMMARY:
-        return {"Summary": list(statements)}
-    return {
-        heading: [statement for kinds in groups for statement in statements if statement.kind in kinds]
-        for heading, groups in SECTIONS[note_format].items()
-    }
+def template_of(note_format: str | Path) -> Template:
+    """A named format's template, or the one in a TOML file of `Heading = ["kind", ...]` lines."""
+    if not isinstance(note_format, Path):
+        if note_format not in TEMPLATES:
+            raise ValueError(f"`format` must be the Path of a template, or one of: {', '.join(FORMATS)}.")
+        return TEMPLATES[note_format]
+    try:
+        return _validated(tomllib.loads(note_format.read_text(encoding="utf-8-sig")))
+    except ValueError as error:
+        raise ValueError(f"{note_format}: {error}") from None
 
 
-def note_record(
-    session: Session, statements: Sequence[Statement], note_format: str, model: str, warnings: Sequence[str]
-) -> dict[str, Any]:
-    sections = arrange(statements, note_format)
-    texts = {heading: " ".join(statement.text for statement in section) for heading, section in sections.items()}
-    if note_format == SUMMARY:
-        text = texts["Summary"] or BLANK
-    else:
-        text = "\n\n".join([NOTICE, *(f"{heading}\n{body or BLANK}" for heading, body in texts.items())])
-    return {
-        "summary_text": text,
-        "statements": [
-            {
-                "text": s.text,
-                "kind": s.kind,
-                "section": heading.lower(),
-                "evidence": list(s.evidence),
-                "verbatim": s.verbatim,
-            }
-            for heading, section in sections.items()
-            for s in section
-        ],
-        "sections": {heading.lower(): body for heading, body in texts.items()},
-        "turns": [
-            turn | {"component": component, "kept": kept}
-            for turn, component, kept in zip(
-                session.dialogue.turns, session.tags.components, session.tags.kept, strict=True
-            )
-        ],
-        "warnings": list(warnings),
-        "format": note_format,
-        "format_version": FORMAT_VERSION,
-        "model": model,
-    }
+def _validated(headings: dict[str, object]) -> Template:
+    template = {}
+    for heading, kinds in headings.items():
+        if not isinstance(kinds, list) or any(kind not in (*KINDS, "risk") for kind in kinds):
+            raise ValueError(f'"{heading}" must be a list of kinds from: {", ".join(KINDS)}.')
+        if "risk" not in kinds and heading.lower() != RISK.lower():
+            template[heading] = kinds
+        elif others := [kind for kind in kinds if kind != "risk"]:
+            template[heading] = others
+    places = Counter(kind for kinds in template.values() for kind in kinds)
+    if wrong := [kind for kind in KINDS if places[kind] != 1]:
+        raise ValueError(
+            f"each kind needs exactly one heading, so that nothing is lost or repeated: {', '.join(wrong)}."
+        )
+    if len({heading.lower() for heading in (RISK, *template)}) <= len(template):
+        raise ValueError(f'headings must differ from each other and from "{RISK}", which is always first.')
+    return template

@@ -1,11 +1,10 @@
-"""Saving a pipeline as a Hub repository, and opening that repository on the Hub."""
+"""Saving a pipeline as a Hub repository."""
 
 import copy
 import re
 from pathlib import Path
 from typing import Any
 
-from huggingface_hub import HfApi
 from transformers.dynamic_module_utils import custom_object_save
 
 HUB_ID = re.compile(r"(\w[\w.-]*/)?\w[\w.-]*")
@@ -31,14 +30,6 @@ def save_repository(notes: Any, task: str, folder: Path, thin: bool, results: Pa
     custom_object_save(notes, folder)
     if has_package:
         write_documents(folder, model, _backbones(model.config), evaluations)
-
-
-def open_repository(hub: HfApi, repo_id: str, private: bool) -> str:
-    """Create the repository if need be, and return its full id."""
-    repo_id = hub.create_repo(repo_id, private=private, exist_ok=True).repo_id
-    if private and not hub.repo_info(repo_id).private:
-        raise ValueError(f"{repo_id} exists and is public. To push there, pass --public (private=False in Python).")
-    return repo_id
 
 
 def hub_id(name: str | None) -> str:

@@ -1,76 +1,107 @@
-"""Turning what the writer wrote into statements with evidence."""
+"""Turning checked sentences into statements with evidence, and quoting the speaker where they failed."""
 
 import math
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import cached_property
 from typing import Any
 
-from .note_parts import Session, Statement, Written
-from .selection import kind_of
+from .names import names_in, without_names
+from .note_parts import Checked, Session, Statement
+from .phrasing import as_focus, with_pronouns, with_role
+from .rules import DENIAL, NEGATION
+from .selection import kind_of, required_sentences, symptom_sentences
 
-CONFIDENCE_WEIGHT = 3.0
-SHORT_ANSWER_WORDS = 3
-MAX_EVIDENCE_SENTENCES = 6
-SUBJECT_AND_VERB = re.compile(r"Client \w+")
-MAYBE_OTHERS = re.compile(
-    r"\b(?:(?!is\b|was\b|has\b|this\b)\w{2,}s|and|they|them|their|people|children|family|therapist|\w+one|\w+body)\b"
+SHORT_ANSWER_WORDS = 3  # content words
+MAX_RESTATED_RISK_WORDS = 25
+SYMPTOM_IMPORTANCE = 0.85
+# Leave to go on talking is no plan, and is hardly worth charting.
+COURTESY = re.compile(
+    r"(?:Client agreed|Therapist asked (?:permission|(?:whether|if) (?:it is okay|the client would be open))) to "
+    r"(?:review|look|explor|go over|listen|hear|discuss|talk(?:ing)? about)"
+    r"(?!.*\b(?:next|tomorrow|with|at home|before)\b)"
 )
 
 
-def fact_statement(session: Session, written: Written, processor: Any) -> Statement:
-    """One pick, restated. If the writer gave no whole sentence, the speaker's own words stand in."""
-    *context, pick = written.prompt.sentences
-    sentence = session.dialogue.sentences[pick]
-    verbatim = not (written.finished and written.text)
-    text = f'{sentence.speaker.capitalize()} said: "{sentence.text}"' if verbatim else with_pronouns(written.text)
-    words, spoken = processor.content_words(text), processor.content_words(sentence.text)
+class Composer:
+    """The statements of one session."""
 
-    sources = [pick, *_sources(session, words - spoken, context[::-1], processor)]
-    if context and (len(spoken) <= SHORT_ANSWER_WORDS or "?" in session.dialogue.sentences[context[-1]].text):
-        sources.append(context[-1])
-    priority = math.log(session.tags.key[pick] + 1e-6) + CONFIDENCE_WEIGHT * written.confidence
-    return Statement(text, kind_of(session, pick), _turns(session, sources), pick, priority, words, verbatim)
+    def __init__(self, session: Session, processor: Any, threshold: float) -> None:
+        self.session, self.processor, self.threshold = session, processor, threshold
+        self.required, self.symptoms = required_sentences(session), symptom_sentences(session)
 
+    @cached_property
+    def names(self) -> Any:
+        return names_in(self.session.dialogue.turns)
 
-def with_pronouns(text: str) -> str:
-    """Says "their" for the first "the client's", unless a word before it could mean other people."""
-    opening = SUBJECT_AND_VERB.match(text)
-    if not opening:
-        return text
-    others = MAYBE_OTHERS.search(text, opening.end())
-    end = others.start() if others else len(text)
-    head, possessive, rest = text[:end].partition("the client's")
-    return f"{head}their{rest}{text[end:]}" if possessive else text
+    def statement(self, checked: Checked) -> Statement:
+        """The sentence as written if it passed, else the speaker's own words."""
+        session, pick, task = self.session, checked.pick, checked.written.prompt.task
+        passed = checked.support >= self.threshold and bool(checked.written.text)
+        role = session.dialogue.client_role(pick)
+        text, sources = (self._restated(checked), checked.sources) if passed else self._quote(pick)
+        kind, importance = kind_of(session, pick, checked.kinds), (checked.importance + session.tags.key[pick]) / 2
+        if task == "focus":
+            kind, importance = "problem", 1
+        elif pick in self.symptoms:
+            importance = max(importance, SYMPTOM_IMPORTANCE)
+        elif COURTESY.match(checked.written.text):
+            kind, importance = kind.replace("plan", "response"), importance / 10
+        return Statement(
+            text=text,
+            kind=kind,
+            evidence=session.turns_of(sources),
+            position={"focus": -1, "summary": checked.written.prompt.sentences[0]}.get(task, pick),
+            priority=math.log(importance + 1e-6) + 2 * math.log(max(checked.support, self.threshold, 1e-6)),
+            words=self.processor.content_words(text),
+            role=role,
+            support=checked.support,
+            verbatim=not passed,
+            required=task == "statement" and pick in self.required,
+        )
 
+    def finding(self, checked: Checked, flags: Sequence[Any]) -> Statement:
+        """A risk: the checked sentence with the words that it rests on, else question and answer."""
+        text, pick = checked.written.text, checked.pick
+        statuses = {flag.status for flag in flags}
+        says_no = NEGATION.search(text) or DENIAL.search(text)
+        at_odds = DENIAL.search(text) if "present" in statuses else "denied" in statuses and not says_no
+        # A denial beside a disclosure of the same risk is easily restated too widely, and a long sentence misread.
+        disclosed = {mention.topic for mention in self.session.risks if mention.status == "present"}
+        delicate = any(flag.status == "denied" and flag.topic in disclosed for flag in flags)
+        if at_odds or delicate or len(self.spoken(pick).split()) > MAX_RESTATED_RISK_WORDS:
+            checked = replace(checked, support=-1)
+        statement = replace(self.statement(checked), kind="risk")
+        if statement.verbatim:
+            return statement
+        return replace(statement, text=f'{statement.text.rstrip(".")}: "{self.spoken(pick)}"')
 
-def summary_statements(session: Session, written: Written, processor: Any) -> list[Statement]:
-    """The sentences of one window's summary, each aligned to the speech whose words it uses."""
-    texts = processor.written_sentences(written.text)
-    if not written.finished and len(texts) > 1:
-        texts.pop()
-    shown = written.prompt.sentences
-    statements = []
-    for order, text in enumerate(filter(None, texts)):
-        words = processor.content_words(text)
-        sources = _sources(session, words, shown, processor) or list(shown)
-        main = max(sources, key=lambda index: session.tags.key[index])
-        position, priority = shown[0] + order / len(texts), session.tags.key[main]
-        statements.append(Statement(text, kind_of(session, main), _turns(session, sources), position, priority, words))
-    return statements
+    def spoken(self, sentence: int) -> str:
+        text = self.session.dialogue.sentences[sentence].text
+        return without_names(self.processor.fluent(text) or text, self.names)
 
+    def _restated(self, checked: Checked) -> str:
+        text, task = checked.written.text, checked.written.prompt.task
+        text = without_names(as_focus(text) if task == "focus" else with_pronouns(text), self.names)
+        return with_role(text, self.session.dialogue.client_role(checked.pick)) if task == "statement" else text
 
-def _sources(session: Session, words: frozenset[str], candidates: Sequence[int], processor: Any) -> list[int]:
-    """A few sentences that together hold most of `words`, chosen greedily."""
-    spoken = {index: processor.content_words(session.dialogue.sentences[index].text) for index in candidates}
-    sources: list[int] = []
-    while len(sources) < MAX_EVIDENCE_SENTENCES:
-        gains = {index: len(words & theirs) for index, theirs in spoken.items()}
-        if not any(gains.values()):
-            break
-        sources.append(max(gains, key=gains.__getitem__))
-        words -= spoken[sources[-1]]
-    return sources
+    def _quote(self, pick: int) -> tuple[str, Sequence[int]]:
+        dialogue = self.session.dialogue
+        sentence = dialogue.sentences[pick]
+        said = f'{dialogue.role(sentence.turn)} said: "{self.spoken(pick)}"'
+        question = self._question(pick)
+        if question is None:
+            return said, [pick]
+        asker = dialogue.role(dialogue.sentences[question].turn)
+        return f'{asker}: "{self.spoken(question)}" {said.replace(" said:", ":", 1)}', [question, pick]
 
-
-def _turns(session: Session, sentences: Iterable[int]) -> tuple[int, ...]:
-    return tuple(sorted({span.turn for index in sentences for span in session.dialogue.sentences[index].spans}))
+    def _question(self, pick: int) -> int | None:
+        """The other speaker's sentence that the pick answers, if the pick needs it to make sense."""
+        sentences, role = self.session.dialogue.sentences, self.session.dialogue.role
+        own = sentences[pick]
+        before = [i for i in range(pick - 1, max(-1, pick - 4), -1) if role(sentences[i].turn) != role(own.turn)]
+        asked = next((i for i in before if "?" in sentences[i].text), None)
+        if len(self.processor.content_words(own.text)) <= SHORT_ANSWER_WORDS and before:
+            return before[0] if asked is None else asked
+        return asked if asked == pick - 1 else None

@@ -1,91 +1,100 @@
-"""Fine-tune a model with Trainer and LoRA."""
+"""Fine-tune a model with Trainer, by LoRA or in full."""
 
 import argparse
-from pathlib import Path
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import fields
 from typing import Any
 
+import torch
 from transformers import AutoModel, AutoProcessor, set_seed
 
-from ..datasets_scripts import BUILDERS, load_dataset
+from ..datasets_scripts import load_dataset
 from ..modeling_consum import ConSumModel
 from ..modeling_piece import PieceModel
 from ..shipped import checkpoint
+from ..thin import ENCODERS
 from ..training.assembly import assemble
 from ..training.fitting import SEED
-from ..training.train import Recipe, train
+from ..training.recipe import Recipe
+from ..training.requirements import require_labels
+from ..training.resuming import unfinished_run
+from ..training.train import train
 from .counseling_pipeline import CounselingPipeline
 from .note_formats import SUMMARY
+from .outputs import make_private_folder
+from .train_options import add_arguments, resolve
+
+__all__ = ["add_arguments", "run"]
 
 ARCHITECTURES = {"consum": ConSumModel, "piece": PieceModel}
-KEEP_RATE = 0.5  # PIECE's "50%"
-
-
-def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--model", choices=ARCHITECTURES, required=True)
-    parser.add_argument("--dataset", choices=BUILDERS, required=True)
-    parser.add_argument("--data-dir", type=Path, help="the data's folder (default: download it)")
-    parser.add_argument(
-        "--output", type=Path, required=True, help="the new model's folder; a stopped run resumes from it"
-    )
-    parser.add_argument(
-        "--max-steps", type=int, default=Recipe.max_steps, help="the writer's steps, in place of --epochs"
-    )
-    parser.add_argument("--epochs", type=float, default=Recipe.epochs, help="the writer's (default: %(default)s)")
-    parser.add_argument("--learning-rate", type=float, default=Recipe.learning_rate, help="(default: %(default)s)")
-    parser.add_argument("--max-summaries", type=int, help="train on a sample of this many summary windows")
-
-    new = parser.add_argument_group("a new writer, instead of tuning the shipped one")
-    new.add_argument("--backbone", help="a T5-like model for consum, a causal one for piece")
-    new.add_argument(
-        "--lora-layers", type=int, help="adapt only this many top layers of the stack that reads the input"
-    )
-    new.add_argument("--glove", type=Path, help="GloVe vectors in text format, for piece")
-    new.add_argument("--tagger-steps", type=int, default=Recipe.tagger_steps, help="a new tagger's (default: 3 epochs)")
-    tagger = new.add_mutually_exclusive_group()
-    tagger.add_argument("--encoder", help="train a new tagger on this encoder")
-    tagger.add_argument("--tagger", help="reuse the tagger of this thin checkpoint (default: the shipped one)")
+Splits = Mapping[str, list[dict[str, Any]]]
 
 
 def run(arguments: argparse.Namespace) -> int:
-    if not arguments.backbone and (arguments.encoder or arguments.tagger or arguments.glove or arguments.lora_layers):
-        raise ValueError("--encoder, --tagger, --glove and --lora-layers need --backbone.")
-    if arguments.glove and arguments.model != "piece":
-        raise ValueError("Only piece uses --glove.")
-    if (arguments.output / "config.json").exists():
-        raise FileExistsError(f"{arguments.output} holds a finished model. Choose another --output.")
-    splits = load_dataset(arguments.dataset, arguments.data_dir)
-    if "train" not in splits:
-        raise ValueError(f"{arguments.dataset} is for measuring only: it has no training split.")
+    options = resolve(arguments)
+    splits = _read_splits(options)
+    recipe = Recipe(**{field.name: getattr(options, field.name) for field in fields(Recipe)})
+    make_private_folder(options.output)  # weights can repeat their training text
+    with unfinished_run(options.output, _fingerprint(options, splits)) as checkpoints:
+        set_seed(SEED)
+        model, processor = _new_writer(options) if options.backbone else _trained_writer(options)
+        if options.tuning == "full":
+            model.unfreeze_writer(options.layers)
+        processor.window_characters = options.window_characters or processor.window_characters
+        model.to(torch.accelerator.current_accelerator(check_available=True) or "cpu")
+        train(model, processor, splits, recipe, checkpoints)
 
-    set_seed(SEED)
-    model, processor = _starting_point(arguments)
-    recipe = Recipe(
-        new_tagger=bool(arguments.encoder),
-        keep_rate=KEEP_RATE if arguments.backbone else None,
-        epochs=arguments.epochs,
-        learning_rate=arguments.learning_rate,
-        max_summaries=arguments.max_summaries,
-        max_steps=arguments.max_steps,
-        tagger_steps=arguments.tagger_steps,
-    )
-    train(model, processor, splits, recipe, arguments.output / "checkpoints")
-    model.config.trained_on = list(dict.fromkeys([*getattr(model.config, "trained_on", ()), arguments.dataset]))
-    if "facts" not in splits["train"].features:  # the writer has learnt only summaries
-        model.config.default_format = SUMMARY
-    CounselingPipeline(model=model, processor=processor).save_pretrained(arguments.output, thin=True)
-    print(f"Saved to {arguments.output}")
+        used = [options.dataset, *splits.keys() & {"exchanges"}]
+        model.config.trained_on = list(dict.fromkeys([*getattr(model.config, "trained_on", ()), *used]))
+        if not any(row.get("facts") for row in splits["train"]):  # the writer has learnt only summaries
+            model.config.default_format = SUMMARY
+            if options.encoder:
+                print("The data has no facts, so the new tagger cannot pick sentences: use only the summary format.")
+        CounselingPipeline(model=model, processor=processor).save_pretrained(options.output, thin=model.config.thin)
+    print(f"Saved to {options.output}")
     return 0
 
 
-def _starting_point(arguments: argparse.Namespace) -> tuple[Any, Any]:
-    shipped = checkpoint(arguments.model)
-    if not arguments.backbone:
-        return AutoModel.from_pretrained(shipped), AutoProcessor.from_pretrained(shipped)
-    tagger = arguments.encoder or checkpoint(arguments.tagger or arguments.model)
+def _read_splits(options: argparse.Namespace) -> Splits:
+    """Bad data is refused here, before gigabytes of backbones are loaded."""
+    found = load_dataset(options.dataset, options.data_dir)
+    if "train" not in found:
+        raise ValueError(f"{options.dataset} has no training split.")
+    splits = {name: list(found[name]) for name in ("train", "validation") if name in found}
+    require_labels(splits["train"], (), options.new_parts)
+    if options.dataset == "corpus" or options.screen:
+        splits["exchanges"] = list(load_dataset("exchanges")["train"])
+    return splits
+
+
+def _fingerprint(options: argparse.Namespace, splits: Splits) -> str:
+    """A hash of all that decides the result."""
+    ignored = ("run", "output", "data_dir", "save_steps")
+    settings = {name: value for name, value in vars(options).items() if name not in ignored}
+    return hashlib.sha256(json.dumps([settings, splits], default=str, sort_keys=True).encode()).hexdigest()
+
+
+def _trained_writer(options: argparse.Namespace) -> tuple[Any, Any]:
+    start = checkpoint(options.start or options.model)
+    model = AutoModel.from_pretrained(start)
+    if model.config.model_type != options.model:
+        raise ValueError(f"{start} is not a {options.model} model.")
+    if not model.config.thin and options.tuning == "lora":
+        raise ValueError(f"{start} is a full export, which has no adapters. Pass --tuning full.")
+    return model, AutoProcessor.from_pretrained(start)
+
+
+def _new_writer(options: argparse.Namespace) -> tuple[Any, Any]:
+    reuses = len(options.new_parts) < len(ENCODERS)
     return assemble(
-        ARCHITECTURES[arguments.model],
-        arguments.backbone,
-        tagger if arguments.encoder else AutoModel.from_pretrained(tagger),
-        arguments.lora_layers,
-        arguments.glove,
+        ARCHITECTURES[options.model],
+        options.backbone,
+        options.new_parts,
+        AutoModel.from_pretrained(checkpoint(options.start or options.model)) if reuses else None,
+        options.layers,
+        options.glove,
+        lora_rank=options.lora_rank if options.tuning == "lora" else 0,
+        summary_decoding=options.summary_decoding,
     )

@@ -9,6 +9,7 @@ BATCH_TOKENS = 5000  # of padded prompts, which bounds the decoder's cache
 BATCH_ROWS = 40  # bounds the scores, which are kept for every step
 GENERATION = {
     "statement": {"max_new_tokens": 48},
+    "focus": {"max_new_tokens": 48},
     "summary": {"max_new_tokens": 256},
 }
 
@@ -20,17 +21,19 @@ def write_all(
     generate_kwargs: dict[str, Any],
     progress: Callable[[int, int], None] | None,
 ) -> list[Written]:
-    """One answer for each prompt, in order. The prompts are all of one task."""
+    """One answer for each prompt, in order. Summaries do not mix with other tasks."""
     ids = [processor.prompt_ids(prompt) for prompt in prompts]
     written: dict[int, Written] = {}
     for batch in _batches([len(row) for row in ids]):
         if progress:
             progress(len(written), len(prompts))
         tokens = processor.batch_prompts([ids[index] for index in batch], model.config)
+        task = prompts[0].task
+        decoding = GENERATION[task] | (model.config.summary_decoding or {} if task == "summary" else {})
         drafts = model.write(
             **{name: tensor.to(model.device) for name, tensor in tokens.items()},
             **model.plan_inputs([prompts[index] for index in batch]),
-            **GENERATION[prompts[0].task] | generate_kwargs,
+            **decoding | generate_kwargs,
             eos_token_id=processor.tokenizer.eos_token_id,
         )
         for index, draft in zip(batch, drafts, strict=True):

@@ -14,13 +14,13 @@ def seeded():
 
 @pytest.fixture(scope="session")
 def backbones(tmp_path_factory):
-    """The folders of a tiny encoder, T5 and Llama, which stand in for names on the Hub."""
+    """The folders of tiny encoders and writers, which stand in for names on the Hub."""
     return save_backbones(tmp_path_factory.mktemp("backbones"))
 
 
 @pytest.fixture(scope="session")
 def processor():
-    return counselsum.CounselingProcessor(build_tokenizer("$A </s>"), build_tokenizer("[CLS] $A [SEP]"))
+    return counselsum.CounselingProcessor(*map(build_tokenizer, ["$A </s>", "[CLS] $A [SEP]", "[CLS] $A [SEP]"]))
 
 
 @pytest.fixture(params=["consum", "piece"])

@@ -23,7 +23,7 @@ Modality: ____
 
 Risk
 Statements about risk were detected. This is not a risk assessment.
-Suicide, denied: Client denies thoughts of ending their life.
+Suicide, specific denial: Client denies thoughts of ending their life.
 
 Subjective
 Client was referred by their doctor after a visit about headaches. \
@@ -74,6 +74,6 @@ def sample_record():
         "turns": [turn(index, *pair) for index, pair in enumerate(zip(LINES, COMPONENTS.split(), strict=True))],
         "warnings": [],
         "format": "soap",
-        "format_version": 2,
+        "format_version": 1,
         "model": "consum",
     }

@@ -102,7 +102,7 @@ def test_a_bad_file_is_explained_and_pasted_text_stays_text(page, scratch):
     assert write(page).locator("#turns p").last.inner_text().endswith(MARKUP)
 
 
-@pytest.mark.parametrize("note_format", ["soap", "summary"])
+@pytest.mark.parametrize("note_format", ["soap", "girp"])
 def test_the_commands_page_copies_the_note_that_the_command_prints(browser, folder, tmp_path, note_format):
     session, file = tmp_path / "session.txt", tmp_path / "session.html"
     session.write_text(f"{TEXT}\nTherapist: Any thoughts of suicide?\nClient: Yes, and I have been cutting myself.")

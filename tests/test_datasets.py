@@ -17,6 +17,7 @@ from counselsum.datasets_scripts.splits import DEVELOPMENT_IDS, SAME_VIDEO_IDS, 
 ANNOMI_LABELS = labelled.read_jsonl(labelled.ANNOMI_LABELS_FILE)
 WRITTEN = labelled.read_jsonl(labelled.WRITTEN_FILE)
 FACTS = labelled.read_jsonl(labelled.FACTS_FILE)
+EXCHANGES = labelled.read_jsonl(labelled.EXCHANGES_FILE)
 CONVERSATIONS = ANNOMI_LABELS + WRITTEN
 TRAIN_ID, DEVELOPMENT_ID, TEST_ID, SAME_VIDEO_ID = 4, 1, 0, 40
 AWKWARD_TEXT = ' Café,  "NA"\r\nnext line '
@@ -142,7 +143,7 @@ class TestCorpus:
         assert [
             {**fact, "kind": kinds[fact["kind"]], "anchor": [[s["turn"], s["start"], s["end"]] for s in fact["anchor"]]}
             for fact in row["facts"]
-        ] == next(record["facts"] for record in FACTS if record["id"] == row["id"])
+        ] == [{"duties": []} | fact for record in FACTS if record["id"] == row["id"] for fact in record["facts"]]
         assert (row["summary"], row["phq9"], row["risk"]) == (stored["summary"], stored["phq9"], stored["risk"])
         assert upstream.requests == []
 
@@ -297,9 +298,9 @@ class TestDownload:
 
 class TestCommittedCorpus:
     def test_each_conversation_occurs_once_and_has_facts(self):
-        ids = [row["id"] for row in CONVERSATIONS]
-        assert len(set(ids)) == len(ids)
-        assert sorted(record["id"] for record in FACTS) == sorted(ids)
+        ids, with_facts = ([row["id"] for row in rows] for rows in (CONVERSATIONS + EXCHANGES, FACTS))
+        assert len(set(ids)) == len(ids) and len(set(with_facts)) == len(with_facts)
+        assert {row["id"] for row in CONVERSATIONS} <= set(with_facts) <= set(ids)
 
     def test_splits_are_disjoint_and_agree_with_annomi(self):
         assert len(DEVELOPMENT_IDS | TEST_IDS | SAME_VIDEO_IDS) == 20 + 30 + 5
@@ -311,13 +312,13 @@ class TestCommittedCorpus:
         assert not any("turns" in labels for labels in ANNOMI_LABELS)
 
     def test_every_turn_is_labelled_once(self):
-        for row in CONVERSATIONS:
+        for row in CONVERSATIONS + EXCHANGES:
             assert set(row["components"]) <= set(labelled.COMPONENTS), row["id"]
             turns = sorted(turn for turns in row["components"].values() for turn in turns)
             assert turns == list(range(len(row.get("turns", turns)))), row["id"]
 
     def test_anchors_lie_within_turns(self):
-        conversations = {row["id"]: row for row in CONVERSATIONS}
+        conversations = {row["id"]: row for row in CONVERSATIONS + EXCHANGES}
         for record in FACTS:
             row = conversations[record["id"]]
             for fact in record["facts"]:
@@ -327,9 +328,9 @@ class TestCommittedCorpus:
                     assert "turns" not in row or end <= len(row["turns"][turn]["text"]), fact
 
     def test_statements_and_findings_are_well_formed(self):
-        for row in CONVERSATIONS:
+        for row in CONVERSATIONS + EXCHANGES:
             turns = set(range(turn_count(row)))
-            for statement in row["statements"]:
+            for statement in row.get("statements", ()):
                 assert statement["evidence"] and set(statement["evidence"]) <= turns, statement
                 assert statement["kind"] in labelled.KINDS, statement
             for finding in row["phq9"]:

@@ -120,11 +120,11 @@ def test_an_interval_narrows_with_more_sessions():
 
 def test_a_refused_session_counts_as_an_empty_note(notes):
     statements = [statement["text"] for statement in notes(SESSION)[0]["statements"]]
-    own = " ".join(statements) or SUMMARY
+    own = " ".join(statements).strip() or SUMMARY
     rows = [{"turns": SESSION, "summary": own}, {"turns": SESSION[:1], "summary": own}, {"turns": SESSION}]
     evaluation = evaluate_pipeline(notes, rows, "custom", "test")
     assert (evaluation.sessions, evaluation.with_reference, evaluation.refused) == (3, 2, 1)
-    assert evaluation.scores["rouge1"] == (50 if statements else 0) and evaluation.confusion == {}
+    assert evaluation.scores["rouge1"] == (50 if any(statements) else 0) and evaluation.confusion == {}
     with pytest.raises(ValueError, match="refused every session"):
         evaluate_pipeline(notes, rows[1:2], "custom", "test")
 

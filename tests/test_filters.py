@@ -14,7 +14,8 @@ TEXTS = [turn["text"] for turn in SESSION]
 
 
 def lexicon_scores(model, processor, texts, lexicons):
-    processor = counselsum.CounselingProcessor(processor.tokenizer, processor.encoder_tokenizer, lexicons=lexicons)
+    tokenizers = processor.tokenizer, processor.encoder_tokenizer, processor.checker_tokenizer
+    processor = counselsum.CounselingProcessor(*tokenizers, lexicons=lexicons)
     inputs = processor([processor.dialogue([{"speaker": "client", "text": text} for text in texts])])
     encoded = model.tagger.encode_lexicons(
         *(inputs[f"lexicon_{k}"] for k in ("input_ids", "attention_mask", "special_tokens_mask"))

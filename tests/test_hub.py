@@ -137,6 +137,17 @@ def test_a_push_is_private_keeps_the_card_and_loads_back(trained, hub, tmp_path)
     check_without_the_package(hub.repositories, trained, tmp_path, **environment)
 
 
+def test_the_models_own_push_is_private_too(hub, tmp_path):
+    model = build_model("consum")
+    hub.repositories["me/open"] = Repository(private=False)
+    with pytest.raises(ValueError, match="is public"):
+        model.push_to_hub("me/open")
+    model.push_to_hub("me/pushed")
+    model.save_pretrained(tmp_path, push_to_hub=True, repo_id="me/saved")
+    found = {name: (one.private, "model.safetensors" in one.files) for name, one in hub.repositories.items()}
+    assert found == {"me/open": (False, False), "me/pushed": (True, True), "me/saved": (True, True)}
+
+
 def test_nothing_goes_to_a_public_repository_unasked(trained, hub, tmp_path, capsys):
     hub.repositories["me/open"] = Repository(private=False)
     command = ["export", str(tmp_path), "--model", str(trained["consum"]), "--push", "me/open"]

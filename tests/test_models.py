@@ -1,6 +1,6 @@
 import pytest
 import torch
-from tiny import SESSION, build_model, tag, writer_inputs
+from tiny import CAUSAL, SESSION, build_model, new_parts, tag, writer_inputs
 from transformers import AutoModel
 
 import counselsum
@@ -13,7 +13,13 @@ TARGET = "Client reports stopped going to football."
 DECODING = {"max_new_tokens": 8, "min_new_tokens": 8, "do_sample": False}
 
 
-def test_a_dialogue_is_tagged_the_same_alone_and_in_a_batch(model, processor):
+@pytest.fixture(params=["consum", *CAUSAL])
+def model(request):
+    return build_model(request.param)
+
+
+def test_a_dialogue_is_tagged_the_same_alone_and_in_a_batch(architecture, processor):
+    model = build_model(architecture)
     long_turn = [{"speaker": "client", "text": "I wake at three most nights. " * 60}]
     sessions = [SESSION[:3], SESSION * 90, long_turn, [*SESSION[:2], {"speaker": "therapist", "text": ""}]]
     for session, together in zip(sessions, tag(model, processor, *sessions), strict=True):
@@ -44,21 +50,24 @@ def test_length_groups_hold_every_row_once_however_long():
     ]
 
 
-def test_an_untrained_piece_equals_its_backbone(processor):
-    model = build_model("piece", awake=False)
+@pytest.mark.parametrize("writer", CAUSAL)
+def test_an_untrained_piece_equals_its_backbone(processor, writer):
+    model = build_model(writer, awake=False)
     inputs = writer_inputs(model, processor, SESSION, [3])
     assert torch.equal(model(**inputs).logits, model.lm(inputs["input_ids"]).logits)
 
 
-def test_the_plan_changes_the_logits(processor):
-    model = build_model("piece")
+@pytest.mark.parametrize("writer", CAUSAL)
+def test_the_plan_changes_the_logits(processor, writer):
+    model = build_model(writer)
     inputs = writer_inputs(model, processor, SESSION, [3])
     other = inputs | {"turn_states": torch.randn_like(inputs["turn_states"])}
     assert not torch.allclose(model(**inputs).logits, model(**other).logits, atol=1e-2)
 
 
-def test_later_tokens_never_change_earlier_logits(processor):
-    model = build_model("piece")
+@pytest.mark.parametrize("writer", CAUSAL)
+def test_later_tokens_never_change_earlier_logits(processor, writer):
+    model = build_model(writer)
     inputs = writer_inputs(model, processor, SESSION, [3])
     before = model(**inputs).logits
     inputs["input_ids"][0, -3:] = 9
@@ -94,9 +103,24 @@ def test_a_padded_batch_decodes_like_single_runs(model, processor, beams):
     assert decode(PICKS) == [decode([pick])[0] for pick in PICKS]
 
 
-def test_a_drafts_confidence_is_its_mean_log_probability(model, processor):
+def test_rows_that_finish_early_leave_the_batch_without_changing_a_draft(processor):
+    model = build_model("consum")
+    for weight in model.lm.parameters():
+        torch.nn.init.normal_(weight, std=0.5)
+    inputs = writer_inputs(model, processor, SESSION, range(8)) | {"max_new_tokens": 12}
+    lengths = set()
+    for end in {token for draft in model.write(1, **inputs) for token in draft.token_ids}:
+        shrinking, stock = model.write(end, **inputs), model.write(end, **inputs, use_cache=True)
+        assert [(d.token_ids, d.finished) for d in shrinking] == [(d.token_ids, d.finished) for d in stock]
+        assert [d.confidence for d in shrinking] == pytest.approx([d.confidence for d in stock], abs=1e-4)
+        lengths.add(len({len(draft.token_ids) for draft in stock}))
+    assert max(lengths) > 1
+
+
+@pytest.mark.parametrize("decoding", [{}, {"num_beams": 3, "repetition_penalty": 5.0}])
+def test_a_drafts_confidence_is_its_mean_log_probability(model, processor, decoding):
     inputs = writer_inputs(model, processor, SESSION, [3])
-    [draft] = model.write(1, **inputs, max_new_tokens=5)
+    [draft] = model.write(1, **inputs, **decoding, max_new_tokens=5)
     forced = processor.batch_prompts(inputs["input_ids"].tolist(), model.config, [draft.token_ids])
     assert draft.confidence == pytest.approx(-model(**inputs | forced).loss.item(), abs=1e-4)
 
@@ -110,7 +134,7 @@ def test_a_full_model_reloads_exactly(model, processor, tmp_path):
 
 @pytest.fixture
 def thin(architecture, backbones):
-    model, _ = assemble(ARCHITECTURES[architecture], backbones[architecture], backbones["encoder"])
+    model, _ = assemble(ARCHITECTURES[architecture], backbones[architecture], new_parts(backbones))
     for weight in model.parameters():
         if weight.requires_grad:
             torch.nn.init.normal_(weight, std=0.1)
@@ -155,7 +179,8 @@ DEVICES = ["cpu", pytest.param("cuda", marks=pytest.mark.skipif(not torch.cuda.i
 
 @pytest.mark.parametrize("device", DEVICES)
 @pytest.mark.parametrize("dtype", [torch.float32, torch.bfloat16, torch.float16])
-def test_a_note_is_written_in_any_precision(model, processor, device, dtype):
+def test_a_note_is_written_in_any_precision(architecture, processor, device, dtype):
+    model = build_model(architecture)
     notes = counselsum.CounselingPipeline(model=model.to(dtype), processor=processor, device=device)
     assert notes(SESSION, generate_kwargs={"max_new_tokens": 3})[0]["statements"]
 

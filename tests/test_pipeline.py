@@ -2,27 +2,27 @@ import json
 import os
 import subprocess
 import sys
-from dataclasses import replace
+from importlib.resources import files
 
+import jsonschema
 import pytest
-from tiny import SESSION, build_model, tag
+import torch
+from tiny import SESSION, build_model
 
 import counselsum
-from counselsum.labels import COMPONENTS, KINDS
-from counselsum.pipelines import selection
-from counselsum.pipelines.note_formats import BLANK, SECTIONS, note_record
-from counselsum.pipelines.note_parts import Session, Statement, Written
-from counselsum.pipelines.statements import fact_statement, summary_statements, with_pronouns
-from counselsum.words import content_words
+from counselsum.labels import COMPONENTS, KINDS, TOPICS
+from counselsum.pipelines.note_formats import FORMATS
 
+SCHEMA = json.loads(files("counselsum.pipelines").joinpath("note.schema.json").read_text())
 TEXT = "\n".join(f"{turn['speaker']}: {turn['text']}" for turn in SESSION)
 
 
-@pytest.mark.parametrize("note_format", ["soap", "summary"])
+@pytest.mark.parametrize("note_format", FORMATS)
 def test_the_record_keeps_the_contract(notes, turns, note_format):
     [record] = notes(turns, format=note_format)
 
     assert json.loads(json.dumps(record)) == record
+    jsonschema.validate(record, SCHEMA)
     assert [{key: turn[key] for key in ("speaker", "text")} for turn in record["turns"]] == SESSION == turns
     assert all(
         t["component"] in COMPONENTS and isinstance(t["kept"], bool) and t["start"] is None for t in record["turns"]
@@ -33,6 +33,40 @@ def test_the_record_keeps_the_contract(notes, turns, note_format):
         assert statement["text"] in record["sections"][statement["section"]]
         assert statement["kind"] in KINDS
         assert statement["evidence"] and set(statement["evidence"]) <= set(range(len(turns)))
+
+
+@pytest.mark.parametrize("note_format", ["soap", "summary"])
+def test_no_filter_budget_or_failed_check_drops_a_risk(notes, turns, note_format):
+    notes.model.config.update({"support_threshold": 1.1, "masked_components": list(COMPONENTS)})
+    with torch.no_grad():
+        notes.model.screen.topic.bias[[TOPICS.index("abuse"), TOPICS.index("phq9_3")]] = 100
+        notes.model.screen.status.bias[0] = 100
+
+    [record] = notes(turns, format=note_format)
+
+    jsonschema.validate(record, SCHEMA)
+    assert {entry["turn"] for entry in record["risk"]} == {entry["turn"] for entry in record["phq9"]} == {1, 3, 5}
+    for entry in record["risk"]:
+        finding = record["statements"][entry["statement"]]
+        assert entry["quote"] in turns[entry["turn"]]["text"] and entry["quote"] in finding["text"]
+        assert finding["verbatim"] and finding["text"] in record["summary_text"]
+
+
+def test_the_clinicians_fields_are_blank_unless_given(notes):
+    text = notes(TEXT, fields={"date": "1 March"})[0]["summary_text"]
+    assert text.startswith("Draft") and "Date: 1 March\n" in text and "Diagnosis: ____\n" in text
+    with pytest.raises(ValueError, match="mental_status"):
+        notes(TEXT, fields={"mood": "low"})
+
+
+def test_a_template_arranges_the_same_statements(notes, tmp_path):
+    template = tmp_path / "clinic.toml"
+    template.write_text(
+        f'"What was said" = {list(KINDS[:4] + KINDS[5:-1])}\nNext = ["plan"]\nBilling = []', "utf-8-sig"
+    )
+    [own], [soap] = notes(TEXT, format=template), notes(TEXT)
+    assert list(own["headings"].values()) == ["Risk", "What was said", "Next", "Billing"]
+    assert sorted(s["text"] for s in own["statements"]) == sorted(s["text"] for s in soap["statements"])
 
 
 def test_a_session_of_several_full_windows_is_summarized(notes):
@@ -61,7 +95,7 @@ def test_input_without_client_speech_is_an_error(notes, transcript):
 
 
 def test_a_wrong_argument_is_named(notes):
-    with pytest.raises(ValueError, match="soap, summary"):
+    with pytest.raises(ValueError, match="soap, dap"):
         notes(TEXT, format="sop")
     with pytest.raises(TypeError, match="fromat"):
         notes(TEXT, fromat="soap")
@@ -76,114 +110,24 @@ LOAD_WITHOUT_THE_PACKAGE = """
 import json, sys
 sys.modules["counselsum"] = None
 from transformers import pipeline
-notes = pipeline(model=sys.argv[1], trust_remote_code=True)
-print(json.dumps([notes(sys.argv[2], format=f, generate_kwargs={"max_new_tokens": 6}) for f in ("soap", "summary")]))
+for folder in sys.argv[2:]:
+    notes = pipeline(model=folder, trust_remote_code=True, generate_kwargs={"max_new_tokens": 6})
+    print(json.dumps([notes(sys.argv[1], format=name) for name in ("soap", "summary")]))
 """
 
 
-def test_a_saved_pipeline_writes_the_same_note_without_the_package(notes, tmp_path):
-    notes.save_pretrained(tmp_path / "saved")
+def test_a_saved_pipeline_writes_the_same_note_without_the_package(processor, tmp_path):
+    architectures, expected = ("consum", "piece"), []
+    for architecture in architectures:  # in one process, since importing is most of its time
+        notes = counselsum.CounselingPipeline(model=build_model(architecture), processor=processor)
+        notes.save_pretrained(tmp_path / architecture)
+        expected.append([notes(TEXT, format=f, generate_kwargs={"max_new_tokens": 6}) for f in ("soap", "summary")])
     result = subprocess.run(
-        [sys.executable, "-c", LOAD_WITHOUT_THE_PACKAGE, str(tmp_path / "saved"), TEXT],
+        [sys.executable, "-c", LOAD_WITHOUT_THE_PACKAGE, TEXT, *architectures],
         cwd=tmp_path,
         env=os.environ | {"HF_HOME": str(tmp_path / "empty"), "HF_HUB_OFFLINE": "1"},
         capture_output=True,
         text=True,
     )
     assert result.returncode == 0, result.stderr
-    assert json.loads(result.stdout) == [notes(TEXT, format=name) for name in ("soap", "summary")]
-
-
-def session_of(processor, turns):
-    [tags] = tag(build_model("consum"), processor, turns)
-    tags.filler = [turn["text"] == "Mm-hmm." for turn in turns]
-    return Session(processor.dialogue(turns), tags)
-
-
-def test_picks_ignore_the_filter_and_reach_every_kind_and_risk(processor):
-    session = session_of(processor, SESSION * 50)
-    count, tags = len(session.dialogue.sentences), session.tags
-    tags.kept = [False] * len(tags.kept)
-    tags.fact, tags.key = [0.9] * count, [1 - index / count for index in range(count)]
-    tags.kinds = [{"measure": 1}] * (count - 3) + [{"risk": 1}, {"risk": 1}, {"plan": 1}]
-
-    picks = selection.pick_sentences(session)
-
-    assert picks[-3:] == [count - 3, count - 2, count - 1]
-    assert len(picks) < count / 4
-
-
-def test_a_kind_fits_its_speaker(processor):
-    session = session_of(processor, SESSION)
-    session.tags.kinds[0] = {"symptom": 0.6, "intervention": 0.3, "plan": 0.1}
-    session.tags.kinds[2] = {"intervention": 0.6, "symptom": 0.3, "plan": 0.1}
-    assert [selection.kind_of(session, sentence) for sentence in (0, 2)] == ["intervention", "symptom"]
-
-
-def statement(text, kind="symptom", priority=0.0, position=0):
-    return Statement(text, kind, (1,), position, priority, content_words(text))
-
-
-def test_the_budget_never_drops_risk_or_the_only_statement_of_a_kind():
-    texts = ["Client sleeps badly.", "Client eats little.", "Client cuts.", "Client owns a gun.", "Client will walk."]
-    kinds = ["symptom", "symptom", "risk", "risk", "plan"]
-    statements = [statement(text, kind, -n, n) for n, (text, kind) in enumerate(zip(texts, kinds, strict=True))]
-    assert selection.keep_statements(statements, 1) == [statements[0], *statements[2:]]
-
-
-@pytest.mark.parametrize(
-    ("other", "count"),
-    [
-        ("Client states waking early most nights since losing work in spring.", 1),
-        ("Client denies waking early most nights since losing work in spring.", 2),
-        ("Client reports waking early 4 nights since losing most work in spring.", 2),
-        ("Client reports waking early four nights since losing most work in spring.", 2),
-        ("Therapist reports waking early most nights since losing work in spring.", 2),
-    ],
-)
-def test_a_repeat_goes_but_not_what_differs_in_negation_number_or_speaker(other, count):
-    first = statement("Client reports waking early most nights since losing work in spring.")
-    assert len(selection.keep_statements([first, statement(other)], 5)) == count
-
-
-def test_an_answers_evidence_includes_its_question_and_a_cut_off_draft_becomes_a_quote(processor):
-    session = session_of(processor, SESSION)
-    prompt = processor.statement_prompt(session.dialogue, session.tags, 7, counselsum.ConSumConfig())
-    written = Written(prompt, "Client agreed to keep a sleep diary.", -0.1, finished=True)
-
-    restated, quoted = (fact_statement(session, replace(written, finished=f), processor) for f in (True, False))
-
-    assert (restated.text, restated.evidence, restated.verbatim) == (written.text, (4, 5), False)
-    assert quoted.verbatim and SESSION[5]["text"] in quoted.text
-
-
-@pytest.mark.parametrize(
-    ("written", "expected"),
-    [
-        ("Client denies thoughts of ending the client's life.", None),
-        ("Client plans to leave the client's phone outside.", "Client plans to leave their phone outside."),
-        (
-            "Client reports the client's wife hid the client's pills.",
-            "Client reports their wife hid the client's pills.",
-        ),
-        ("Client reports the kids hid the client's pills.", None),
-        ("Client reports someone took the client's car.", None),
-        ("Therapist asked about the client's sleep.", None),
-    ],
-)
-def test_a_pronoun_is_used_only_where_it_must_mean_the_client(written, expected):
-    assert with_pronouns(written) == (expected or written)
-
-
-def test_each_sentence_of_a_summary_is_aligned_to_its_turns(processor):
-    session = session_of(processor, SESSION)
-    [prompt] = processor.summary_prompts(session.dialogue, session.tags, counselsum.PieceConfig())
-    written = Written(prompt, "The patient stopped football. The patient wakes at three. The pat", -0.1, finished=False)
-    assert [s.evidence for s in summary_statements(session, written, processor)] == [(3,), (1,)]
-
-
-def test_every_kind_has_one_section_and_an_empty_section_claims_nothing(processor):
-    assert sorted(kind for groups in SECTIONS["soap"].values() for kinds in groups for kind in kinds) == sorted(KINDS)
-    record = note_record(session_of(processor, SESSION), [statement("Client sleeps badly.")], "soap", "consum", [])
-    assert "Subjective\nClient sleeps badly.\n" in record["summary_text"]
-    assert record["summary_text"].endswith(f"Plan\n{BLANK}")
+    assert list(map(json.loads, result.stdout.splitlines())) == expected

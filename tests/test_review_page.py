@@ -127,7 +127,7 @@ def test_the_keyboard_alone_is_enough(page):
 
     text = saved(page, lambda: page.keyboard.press("Control+s"))
     assert f"Subjective\n{SLEEP} {WINE}\n\nObjective\n{STRESS} {PANIC}\n" in text
-    assert all(part in text for part in ("Modality: Video", "Suicide, third party: ", "Signature: M. Holt"))
+    assert all(part in text for part in ("Modality: Video", "Suicide, someone else's: ", "Signature: M. Holt"))
 
 
 def test_risk_flags_are_corrected_added_and_removed(page, record):
@@ -143,10 +143,10 @@ def test_risk_flags_are_corrected_added_and_removed(page, record):
     assert copied(page, "Copy Risk").splitlines() == [*lines[:2], DENIAL]
 
 
-def test_a_sentence_with_two_findings_is_charted_under_both_and_a_repeated_finding_once(show, record):
+def test_a_sentence_with_two_findings_is_charted_once_under_the_graver(show, record):
     record["risk"] += [record["risk"][0], record["risk"][0] | {"type": "abuse", "status": "present"}]
     lines = copied(show(record), "Copy Risk").splitlines()
-    assert lines[1:] == [f"Abuse, present: {DENIAL}", f"Suicide, denied: {DENIAL}"]
+    assert lines[1:] == [f"Abuse, present: {DENIAL}"]
 
 
 def test_the_note_stops_saying_that_no_risk_was_detected_once_one_is_added(show, record):

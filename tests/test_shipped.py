@@ -8,6 +8,7 @@ import pytest
 from transformers import pipeline
 
 import counselsum
+from counselsum.labels import RISKS
 from counselsum.shipped import CHECKPOINTS
 
 ROOT = Path(__file__).parents[1]
@@ -24,21 +25,48 @@ def shipped(request):
 def test_the_note_holds_the_sessions_facts_with_their_evidence(shipped):
     [note] = shipped(EXAMPLE)
 
-    for written, spoken in [
-        ("two or three glasses", "two or three glasses"),
-        ("kitchen", "kitchen"),
-        ("eight", "eight"),
-    ]:
-        [statement] = [statement for statement in note["statements"] if written in statement["text"]]
-        assert any(spoken in note["turns"][turn]["text"] for turn in statement["evidence"])
+    for fact in ("two or three glasses", "kitchen", "eight"):
+        [statement] = [statement for statement in note["statements"] if fact in statement["text"]]
+        assert any(fact in note["turns"][turn]["text"] for turn in statement["evidence"])
     assert "kitchen" in note["sections"]["plan"]
-    assert all(s["text"].startswith(("Client ", "Therapist ")) and not s["verbatim"] for s in note["statements"])
+    assert [(entry["type"], entry["status"]) for entry in note["risk"]] == [("suicide", "denied")]
+    assert 3 in {entry["item"] for entry in note["phq9"]}
     assert note["turns"][4]["component"] == "DF" and not note["turns"][4]["kept"]
+
+
+@pytest.mark.parametrize(
+    ("question", "answer", "expected"),
+    [
+        ("Have you had thoughts of killing yourself?", "Yes.", {"suicide"}),
+        ("Have you been taking the bus to work?", "Yes.", set()),
+        ("How is home?", "The boiler broke, and my husband punched me on Friday, and the cat is ill.", {"abuse"}),
+        ("How is work?", "This commute is killing me, honestly.", set()),
+    ],
+)
+def test_the_screen_reads_an_answer_in_its_context(shipped, question, answer, expected):
+    dialogue = shipped.processor.dialogue(
+        [{"speaker": "therapist", "text": question}, {"speaker": "client", "text": answer}]
+    )
+    mentions = shipped.model.mentions(**shipped.processor.screen_inputs(dialogue))
+    assert {mention.topic for mention in mentions if mention.status == "present" and mention.topic in RISKS} == expected
+
+
+@pytest.mark.parametrize(
+    ("spoken", "true", "false"),
+    [
+        ("I don't drink at home.", "Client reports not drinking at home.", "Client reports drinking at home."),
+        ("If I quit, I would gain weight.", "Client expects to gain weight after quitting.", "Client has quit."),
+        ("My boss drinks a lot.", "Client reports the boss drinks a lot.", "Client reports drinking a lot."),
+    ],
+)
+def test_the_verifier_prefers_the_true_sentence(shipped, spoken, true, false):
+    right, wrong = shipped.model.verify(**shipped.processor.verifier_inputs([f"Client: {spoken}"] * 2, [true, false]))
+    assert right.support > wrong.support
 
 
 def test_the_summary_is_a_paragraph_about_the_session(shipped):
     [note] = shipped(EXAMPLE, format="summary")
-    assert "sleep" in note["summary_text"] and "therapist" in note["summary_text"]
+    assert "wine" in note["summary_text"] and "patient" in note["summary_text"]
     assert "\n" not in note["summary_text"]
     assert len(note["statements"]) >= 2 and not note["warnings"]
 

@@ -1,18 +1,27 @@
+import functools
+import random
+
 import pytest
 import torch
 from safetensors.torch import load_file
-from tiny import SESSION, writer_inputs
+from tiny import PARTS, SESSION, new_parts, writer_inputs
 from transformers import AutoModel, pipeline
 
 import counselsum
+from counselsum.datasets_scripts import load_dataset
 from counselsum.dialogue import Dialogue
+from counselsum.labels import IGNORED, TOPICS
+from counselsum.pipelines import train_command
 from counselsum.pipelines.cli import main
 from counselsum.pipelines.train_command import ARCHITECTURES
 from counselsum.training import tagger_training
 from counselsum.training.anchors import anchored_sentence
 from counselsum.training.assembly import assemble
+from counselsum.training.falsehoods import falsified
+from counselsum.training.recipe import Recipe
+from counselsum.training.screen_training import screen_examples
 from counselsum.training.ship import ship
-from counselsum.training.train import Recipe, threshold_for, train
+from counselsum.training.train import threshold_for, train
 from counselsum.training.writer_examples import tag_rows, writer_examples
 
 FACT = {
@@ -24,43 +33,57 @@ FACT = {
 ROW = {
     "turns": [turn | {"component": component} for turn, component in zip(SESSION, [0, 0, 3, 0, 1, 1], strict=True)],
     "facts": [FACT],
+    "drafts": [FACT | {"text": "Client sleeps.", "verdict": "wrong", "importance": 2, "correction": ""}],
+    "risk": [],
+    "phq9": [{"turn": 1, "start": 0, "end": 28, "item": 3, "status": "present"}],
     "summary": "The patient stopped going to football.",
 }
-SPLITS = {"train": [ROW], "validation": [ROW]}
+SPLITS = {"train": [ROW], "validation": [ROW], "exchanges": [ROW]}
+
+
+@functools.cache
+def sample_of(name, data_dir=None):
+    """A few real rows of each split: tagging the whole corpus would take minutes."""
+    splits = load_dataset(name, data_dir)
+    return {split: sorted(rows, key=lambda row: not row["drafts"])[:3] for split, rows in splits.items()}
 
 
 def thin(architecture, backbones, **arguments):
-    return assemble(ARCHITECTURES[architecture], backbones[architecture], backbones["encoder"], **arguments)
+    return assemble(
+        ARCHITECTURES[architecture], backbones[architecture], new_parts(backbones), support_threshold=0.0, **arguments
+    )
 
 
-def test_the_command_trains_a_folder_that_the_pipeline_loads(architecture, backbones, tmp_path, turns):
+def test_the_command_trains_a_folder_that_the_pipeline_loads(architecture, backbones, tmp_path, turns, monkeypatch):
+    monkeypatch.setattr(train_command, "load_dataset", sample_of)
     command = ["train", "--model", architecture, "--dataset", "written", "--output", str(tmp_path), "--max-steps", "2"]
-    command += ["--backbone", backbones[architecture], "--encoder", backbones["encoder"], "--tagger-steps", "2"]
+    command += ["--backbone", backbones[architecture], "--encoder", backbones["encoder"], "--part-steps", "2"]
+    command += ["--screen", backbones["checker"], "--verifier", backbones["checker"], "--max-facts", "40"]
     assert main(command) == 0
 
     notes = pipeline("counseling-summarization", model=str(tmp_path))
-    assert notes(turns)[0]["statements"]
-    for backbone in (notes.model.lm, notes.model.tagger.encoder):
+    assert notes(turns)[0]["summary_text"]
+    for backbone in (notes.model.lm, *(getattr(notes.model, part).encoder for part in PARTS)):
         assert any(weight.any() for name, weight in backbone.named_parameters() if "lora_B" in name)
     assert main(command) == 1, "a finished model is never overwritten"
 
 
-def test_training_the_writer_lowers_its_loss_and_leaves_the_tagger(architecture, backbones, tmp_path):
+def test_training_the_writer_lowers_its_loss_and_leaves_the_other_parts(architecture, backbones, tmp_path):
     model, processor = thin(architecture, backbones)
     inputs = writer_inputs(model, processor, SESSION, [2], FACT["text"])
     loss = model(**inputs).loss.item()
-    tagger = {name: weight.clone() for name, weight in model.tagger.state_dict().items()}
+    others = {name: weight.clone() for name, weight in model.state_dict().items() if name.startswith(PARTS)}
 
     train(model, processor, SPLITS, Recipe(epochs=15, learning_rate=1e-2), tmp_path)
 
     assert model(**inputs).loss.item() < loss - 0.3
-    torch.testing.assert_close(model.tagger.state_dict(), tagger, rtol=0, atol=0)
+    torch.testing.assert_close({name: model.state_dict()[name] for name in others}, others, rtol=0, atol=0)
 
 
-def test_a_stopped_run_resumes_from_its_checkpoint(architecture, backbones, tmp_path):
+def test_finished_stages_are_restored_from_their_checkpoints(architecture, backbones, tmp_path):
     models = [thin(architecture, backbones) for _ in range(2)]
     for model, processor in models:
-        train(model, processor, SPLITS, Recipe(new_tagger=True, max_steps=3, tagger_steps=3), tmp_path)
+        train(model, processor, SPLITS, Recipe(new_parts(backbones), max_steps=3, part_steps=3), tmp_path)
     torch.testing.assert_close(models[0][0].state_dict(), models[1][0].state_dict(), rtol=0, atol=0)
 
 
@@ -78,6 +101,8 @@ def test_every_trainable_weight_gets_a_gradient_and_no_frozen_one(architecture, 
     (model(**inputs).loss + model.tagger(**tagger_training.collate([labelled])).loss).backward()
 
     for name, weight in model.named_parameters():
+        if name.startswith(("screen.", "verifier.")):
+            continue
         assert (weight.grad is not None and bool(weight.grad.any())) == weight.requires_grad, name
     assert not model.lm.get_input_embeddings().weight.requires_grad
 
@@ -101,11 +126,12 @@ def test_glove_replaces_the_encoders_word_embeddings(backbones, tmp_path):
     assert notes(SESSION)[0]["statements"]
 
 
-def test_a_reused_tagger_is_identical(backbones, tmp_path):
+def test_reused_parts_are_identical(backbones, tmp_path):
     thin("consum", backbones)[0].save_pretrained(tmp_path)
     donor = AutoModel.from_pretrained(tmp_path)
-    model, _ = assemble(counselsum.PieceModel, backbones["piece"], donor)
-    torch.testing.assert_close(model.tagger.state_dict(), donor.tagger.state_dict(), rtol=0, atol=0)
+    model, _ = assemble(counselsum.PieceModel, backbones["piece"], {}, donor)
+    for part in PARTS:
+        torch.testing.assert_close(getattr(model, part).state_dict(), getattr(donor, part).state_dict(), rtol=0, atol=0)
 
 
 def test_a_fact_that_its_prompt_does_not_support_is_not_taught(model, processor):
@@ -118,6 +144,12 @@ def test_an_anchor_over_several_sentences_finds_the_one_restated():
     fact = {"anchor": [{"turn": 1, "start": 0, "end": 60}], "text": "Client reports a job change."}
     dialogue = Dialogue.from_turns(SESSION)
     assert dialogue.sentences[anchored_sentence(dialogue, fact)].text == "It started when my job changed."
+
+
+def test_a_turn_without_a_component_is_ignored(processor):
+    turns = [SESSION[0] | {"component": 0}, SESSION[1] | {"component": None}, SESSION[2]]
+    example = tagger_training.labelled_dialogue({"turns": turns}, processor.encoder_tokenizer)
+    assert example["component_labels"].tolist() == [0, IGNORED, IGNORED]
 
 
 def test_passages_keep_each_label_with_its_tokens(model, processor):
@@ -139,7 +171,7 @@ def test_the_threshold_keeps_the_share_asked_for(rate):
 
 def test_shipping_stores_the_tagger_once_and_keeps_the_weights(backbones, tmp_path):
     consum = thin("consum", backbones)
-    systems = {"consum": consum, "piece": assemble(counselsum.PieceModel, backbones["piece"], consum[0])}
+    systems = {"consum": consum, "piece": assemble(counselsum.PieceModel, backbones["piece"], {}, consum[0])}
     for name, (model, processor) in (systems | {"unrelated": thin("piece", backbones)}).items():
         counselsum.CounselingPipeline(model=model, processor=processor).save_pretrained(tmp_path / name, thin=True)
 
@@ -148,9 +180,26 @@ def test_shipping_stores_the_tagger_once_and_keeps_the_weights(backbones, tmp_pa
     ship([tmp_path / name for name in systems], tmp_path / "shipped")
 
     for name, (model, _) in systems.items():
-        assert not any(
-            key.startswith("tagger.") for key in load_file(tmp_path / "shipped" / name / "model.safetensors")
-        )
+        assert not any(key.startswith(PARTS) for key in load_file(tmp_path / "shipped" / name / "model.safetensors"))
         AutoModel.from_pretrained(tmp_path / "shipped" / name).save_pretrained(tmp_path / "resaved" / name)
         loaded = AutoModel.from_pretrained(tmp_path / "resaved" / name)
         torch.testing.assert_close(loaded.state_dict(), model.state_dict(), atol=1e-3, rtol=1e-3)
+
+
+def test_a_label_lands_on_its_sentence_and_the_rest_of_its_turn_is_no_negative(processor):
+    [example] = screen_examples(ROW, processor.checker_tokenizer)
+    assert example.topics[:, TOPICS.index("phq9_3")].tolist() == [0, 0, 1, IGNORED, 0, 0, 0, 0]
+    assert (example.statuses != IGNORED).sum() == 1
+
+
+@pytest.mark.parametrize(
+    ("true", "false"),
+    [
+        ("Client denies drinking.", "Client reports drinking."),
+        ("Client might quit.", "Client agreed to quit."),
+        ("Client stopped sertraline.", "Client started sertraline."),
+        ("Client is tired.", None),
+    ],
+)
+def test_a_minimal_edit_changes_one_thing(true, false):
+    assert falsified(true, random.Random(0)) == false

@@ -13,7 +13,8 @@ from ..dialogue_encoding import batch_dialogues, encode_dialogue
 from ..labels import IGNORED
 from ..tagger import Tagger
 from .anchors import anchored_sentence
-from .fitting import fit
+from .fitting import fit, sized_batches
+from .recipe import Recipe
 
 Example = dict[str, torch.Tensor]
 
@@ -28,7 +29,7 @@ def labelled_dialogue(row: Mapping[str, Any], tokenizer: PreTrainedTokenizerBase
     for fact in row.get("facts") or ():
         if (index := anchored_sentence(dialogue, fact)) is not None:
             facts[index], kinds[index] = 1 + fact["key"], fact["kind"]
-    components = torch.tensor([turn.get("component", IGNORED) for turn in row["turns"]])
+    components = torch.tensor([IGNORED if (label := turn.get("component")) is None else label for turn in row["turns"]])
     return encode_dialogue(dialogue, tokenizer) | dict(zip(LABELS, (components, facts, kinds), strict=True))
 
 
@@ -60,15 +61,17 @@ def train_tagger(
     rows: Iterable[Mapping[str, Any]],
     folder: Path,
     max_steps: int = -1,
+    epochs: float = Recipe.tagger_epochs,
+    batch_size: int = Recipe.tagger_batch_size,
 ) -> None:
+    examples = [passage for row in rows for passage in passages(labelled_dialogue(row, tokenizer))]
     fit(
         tagger,
-        [passage for row in rows for passage in passages(labelled_dialogue(row, tokenizer))],
+        sized_batches(examples, batch_size),
         collate,
         folder,
-        num_train_epochs=3,
+        num_train_epochs=epochs,
         max_steps=max_steps,
-        per_device_train_batch_size=2,
         learning_rate=1e-3,
         save_steps=100,
     )

@@ -1,35 +1,21 @@
-"""Training a whole system: the tagger, the filter's threshold, then the writer on the frozen tagger's output."""
+"""Training a whole system: any new parts, the filter's threshold, then the writer on the frozen tagger's output."""
 
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
 from pathlib import Path
 
 import torch
 
 from ..modeling_counseling import CounselingModel
 from ..processing_counseling import CounselingProcessor
-from .fitting import fit
+from .recipe import Recipe
+from .requirements import require_labels
+from .screen_training import train_screen
 from .tagger_training import train_tagger
-from .writer_examples import collate, length_batches, tag_rows, writer_examples
+from .verifier_training import train_verifier
+from .writer_examples import TaggedRow, tag_rows, writer_examples
+from .writer_training import train_writer
 
-
-@dataclass(frozen=True)
-class Recipe:
-    """
-    Args:
-        new_tagger: Train the tagger. A trained one is left alone, since the threshold and the planner depend on it.
-        keep_rate: Set MH-Know's threshold to keep this share of the validation utterances that are not filler.
-        max_summaries: A summary window costs ten facts, so a CPU run can train on a sample of them.
-        max_steps, tagger_steps: The writer's steps and the tagger's, in place of whole epochs.
-    """
-
-    new_tagger: bool = False
-    keep_rate: float | None = None
-    epochs: float = 1
-    learning_rate: float = 1e-3
-    max_summaries: int | None = None
-    max_steps: int = -1
-    tagger_steps: int = -1
+HELD_OUT_EVERY = 10
 
 
 def train(
@@ -39,34 +25,53 @@ def train(
     recipe: Recipe,
     folder: Path,
 ) -> None:
-    """Train in place, with checkpoints in `folder`: the same call resumes a run that was stopped."""
-    if recipe.new_tagger:
-        train_tagger(model.tagger, processor.encoder_tokenizer, splits["train"], folder / "tagger", recipe.tagger_steps)
-    model.tagger.requires_grad_(False)
+    """Train in place, with checkpoints in `folder`: the same call resumes a run that was stopped.
+
+    `splits` has conversations under "train", and may have "validation" ones and short "exchanges" to train on as well.
+    """
+    conversations, validation, exchanges = (list(splits.get(name, ())) for name in ("train", "validation", "exchanges"))
+    require_labels(conversations, exchanges, recipe.new_parts)
+    if recipe.patience and not validation and len(conversations) > 1:
+        validation = conversations[::HELD_OUT_EVERY]
+        del conversations[::HELD_OUT_EVERY]
+
+    _train_new_parts(model, processor, conversations, exchanges, recipe, folder)
+    for part in (model.tagger, model.screen, model.verifier):
+        part.requires_grad_(False)
     model.eval()
 
     if recipe.keep_rate is not None:
-        tagged = [row.tags for row in tag_rows(model, processor, splits["validation"])]
-        scores = [
-            s for tags in tagged for s, filler in zip(tags.knowledge_scores, tags.filler, strict=True) if not filler
-        ]
-        scores = scores or [score for tags in tagged for score in tags.knowledge_scores]
+        scores = _knowledge_scores(tag_rows(model, processor, validation or conversations))
         model.config.knowledge_threshold = threshold_for(scores, recipe.keep_rate)
 
-    examples = writer_examples(model, processor, tag_rows(model, processor, splits["train"]), recipe.max_summaries)
-    if not examples:
-        raise ValueError("The training split has no facts and no summaries.")
-    fit(
-        model,
-        length_batches(examples),
-        lambda batches: collate(model, processor, batches[0]),
-        folder / "writer",
-        per_device_train_batch_size=1,
-        num_train_epochs=recipe.epochs,
-        max_steps=recipe.max_steps,
-        learning_rate=recipe.learning_rate,
-        save_steps=25,
-    )
+    rows = tag_rows(model, processor, conversations + [row for row in exchanges if row["facts"]])
+    examples = writer_examples(model, processor, rows, recipe.max_facts, recipe.max_summaries)
+    held_out = writer_examples(model, processor, tag_rows(model, processor, validation if recipe.patience else ()))
+    train_writer(model, processor, examples, held_out, recipe, folder / "writer")
+
+
+def _train_new_parts(
+    model: CounselingModel,
+    processor: CounselingProcessor,
+    conversations: list[Mapping],
+    exchanges: list[Mapping],
+    recipe: Recipe,
+    folder: Path,
+) -> None:
+    steps = recipe.part_steps
+    if "encoder" in recipe.new_parts:
+        schedule = steps, recipe.tagger_epochs, recipe.tagger_batch_size
+        train_tagger(model.tagger, processor.encoder_tokenizer, conversations, folder / "tagger", *schedule)
+    if "screen" in recipe.new_parts:
+        train_screen(model.screen, processor.checker_tokenizer, exchanges, conversations, folder / "screen", steps)
+    if "verifier" in recipe.new_parts:
+        train_verifier(model.verifier, processor, conversations + exchanges, folder / "verifier", steps)
+
+
+def _knowledge_scores(rows: Sequence[TaggedRow]) -> list[float]:
+    """Those of the utterances that are not filler, if there are any."""
+    pairs = [pair for row in rows for pair in zip(row.tags.knowledge_scores, row.tags.filler, strict=True)]
+    return [score for score, filler in pairs if not filler] or [score for score, _ in pairs]
 
 
 def threshold_for(scores: Sequence[float], keep_rate: float) -> float:

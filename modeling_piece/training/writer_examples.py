@@ -1,24 +1,28 @@
 """The writer's training pairs, built with the same prompts as a note is."""
 
 import random
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from tqdm import tqdm
 
-from ..dialogue import Dialogue
+from ..dialogue import CLIENT, Dialogue
+from ..labels import KINDS
 from ..modeling_counseling import CounselingModel
 from ..processing_counseling import CounselingProcessor
 from ..prompts import Prompt
 from ..tags import Tags
 from ..words import content_words
 from .anchors import anchored_sentence
-from .fitting import SEED
+from .fitting import SEED, token_batches
 
 # A target that goes beyond its prompt teaches the writer to invent.
 MIN_FACT_SUPPORT = 0.5
 MIN_WINDOW_SUPPORT = 0.75
 BATCH_TOKENS = 800
+
+Fact = Mapping[str, Any]
 
 
 class TaggedRow(NamedTuple):
@@ -43,31 +47,71 @@ def tag_rows(model: CounselingModel, processor: CounselingProcessor, rows: Itera
 
 
 def writer_examples(
-    model: CounselingModel, processor: CounselingProcessor, rows: Sequence[TaggedRow], max_summaries: int | None = None
+    model: CounselingModel,
+    processor: CounselingProcessor,
+    rows: Sequence[TaggedRow],
+    max_facts: int | None = None,
+    max_summaries: int | None = None,
 ) -> list[Example]:
-    """One example for each fact, and one for each window of a summary, of which `max_summaries` are sampled."""
+    """One example for each corrected draft, focus, fact and summary window. Half of `max_facts` are grave ones."""
 
-    def examples(pairs: Any) -> list[Example]:
+    def examples(pairs: Callable[..., Iterator[tuple[Prompt, str]]], limit: int | None = None) -> list[Example]:
+        found = [(session, *pair) for session, row in enumerate(rows) for pair in pairs(model, processor, row)]
+        random.Random(SEED).shuffle(found)
         return [
             Example(session, prompt, processor.prompt_ids(prompt), processor.target_ids(target))
-            for session, row in enumerate(rows)
-            for prompt, target in pairs(model, processor, row)
+            for session, prompt, target in found[:limit]
         ]
 
-    summaries = examples(_summary_pairs)
-    random.Random(SEED).shuffle(summaries)
-    return examples(_fact_pairs) + summaries[:max_summaries]
+    grave = examples(partial(_fact_pairs, choose=_grave_facts), max_facts and max_facts // 2)
+    return [
+        *examples(partial(_fact_pairs, choose=_corrections)),
+        *examples(_focus_pairs),
+        *grave,
+        *examples(partial(_fact_pairs, choose=_other_facts), max_facts and max_facts - len(grave)),
+        *examples(_summary_pairs, max_summaries),
+    ]
+
+
+def _corrections(row: Mapping[str, Any]) -> list[Fact]:
+    return [draft | {"text": draft["correction"]} for draft in row.get("drafts") or () if draft["correction"]]
+
+
+def _grave_facts(row: Mapping[str, Any]) -> list[Fact]:
+    return [fact for fact in row.get("facts") or () if KINDS[fact["kind"]] == "risk" or fact.get("duties")]
+
+
+def _other_facts(row: Mapping[str, Any]) -> list[Fact]:
+    grave = _grave_facts(row)
+    return [fact for fact in row.get("facts") or () if fact not in grave]
 
 
 def _fact_pairs(
-    model: CounselingModel, processor: CounselingProcessor, tagged: TaggedRow
+    model: CounselingModel,
+    processor: CounselingProcessor,
+    tagged: TaggedRow,
+    choose: Callable[[Mapping[str, Any]], list[Fact]],
 ) -> Iterator[tuple[Prompt, str]]:
-    for fact in tagged.row.get("facts") or ():
+    for fact in choose(tagged.row):
         if (pick := anchored_sentence(tagged.dialogue, fact)) is not None:
             prompt = processor.statement_prompt(tagged.dialogue, tagged.tags, pick, model.config)
             stated = content_words(fact["text"])
             if len(stated & _shown_words(prompt)) >= MIN_FACT_SUPPORT * len(stated):
-                yield prompt, fact["text"]
+                yield prompt, _as_client(fact["text"], tagged.dialogue.client_role(pick))
+
+
+def _as_client(text: str, role: str) -> str:
+    """The prompt calls whoever a fact concerns the client, so its target must too."""
+    return CLIENT + text.removeprefix(role) if text.startswith(f"{role} ") else text
+
+
+def _focus_pairs(
+    model: CounselingModel, processor: CounselingProcessor, tagged: TaggedRow
+) -> Iterator[tuple[Prompt, str]]:
+    prompt = processor.focus_prompt(tagged.dialogue, tagged.tags, model.config)
+    subject = content_words(tagged.row.get("focus") or "") - content_words("attended to discuss")
+    if subject and len(subject & _shown_words(prompt)) >= MIN_FACT_SUPPORT * len(subject):
+        yield prompt, tagged.row["focus"]
 
 
 def _summary_pairs(
@@ -91,17 +135,8 @@ def _shown_words(prompt: Prompt) -> frozenset[str]:
 
 
 def length_batches(examples: Sequence[Example]) -> list[list[Example]]:
-    """Batches of similar length and about equal cost: ten or so facts, or one window of a summary."""
-    batches: list[list[Example]] = []
-    tokens = BATCH_TOKENS
-    for example in sorted(examples, key=lambda e: (len(e.prompt_ids) // 8, len(e.target_ids))):
-        length = len(example.prompt_ids) + len(example.target_ids)
-        if tokens + length > BATCH_TOKENS:
-            batches.append([])
-            tokens = 0
-        batches[-1].append(example)
-        tokens += length
-    return batches
+    """Ten or so facts, or one window of a summary."""
+    return token_batches(examples, lambda example: len(example.prompt_ids) + len(example.target_ids), BATCH_TOKENS)
 
 
 def collate(model: CounselingModel, processor: CounselingProcessor, batch: Sequence[Example]) -> dict[str, Any]:

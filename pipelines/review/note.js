@@ -2,7 +2,7 @@
 
 const RISK = "risk";
 const RISK_TYPES = { suicide: "Suicide", self_harm: "Self-harm", harm_to_others: "Harm to others", abuse: "Abuse" };
-const RISK_STATUSES = { present: "present", past: "past", third_party: "third party", denied: "denied" };
+const RISK_STATUSES = { present: "present", past: "past", third_party: "someone else's", denied: "specific denial" };
 const FIELDS_ABOVE = ["date", "times", "modality"];
 const BLANK_SECTION = "[For the clinician to complete]";
 const BLANK_FIELD = "____";
@@ -87,13 +87,16 @@ class Note {
     return this.written(RISK).length > 0 === this.record.risk.length > 0 ? this.record.risk_notice : "";
   }
 
+  /** Each sentence once, under its types of the gravest status. */
   riskLines() {
     const groups = new Map();
-    for (const finding of this.findings()) {
-      const label = flagLabel(finding);
-      groups.set(label, (groups.get(label) ?? new Set()).add(finding.sentence));
+    for (const [sentence, flags] of Map.groupBy(this.findings(), (finding) => finding.sentence)) {
+      const { status } = flags[0];
+      const types = flags.filter((flag) => flag.status === status).map(({ type }) => RISK_TYPES[type]?.toLowerCase());
+      const label = [capitalize(types.filter(Boolean).join(" and ")), RISK_STATUSES[status]].filter(Boolean).join(", ");
+      groups.set(label, [...(groups.get(label) ?? []), sentence]);
     }
-    const flagged = [...groups].map(([label, sentences]) => `${label}: ${joinTexts([...sentences])}`);
+    const flagged = [...groups].map(([label, sentences]) => `${label}: ${joinTexts(sentences)}`);
     const unflagged = this.written(RISK).filter(({ flags }) => !flags.some(flagLabel));
     return [this.riskNotice(), ...flagged, joinTexts(unflagged)].filter(Boolean);
   }
