@@ -80,7 +80,7 @@ def fit_head(verifier: Verifier, features: torch.Tensor, labels: Sequence[torch.
 
     def loss() -> torch.Tensor:
         optimizer.zero_grad()
-        total = verifier.judge(standard @ weight.T + bias, *labels).loss + HEAD_PENALTY * weight.square().sum()
+        total = verifier.judge(standard @ weight.T + bias, *labels)["loss"] + HEAD_PENALTY * weight.square().sum()
         total.backward()
         return total
 
