@@ -32,7 +32,7 @@ class Drafter:
             self._restating(session, worth_rewriting(session, checked, config.support_threshold), SECOND_REACH)
             for session, checked in zip(sessions, first, strict=True)
         ]
-        return [a + b for a, b in zip(first, replace(self, progress=None)._attempt(sessions, again), strict=True)]
+        return self._with_second_round(sessions, first, again)
 
     def summary(self, sessions: Sequence[Session]) -> list[list[Checked]]:
         """Sentences that fail give way to plain restatements of their evidence, and of the best picks."""
@@ -43,7 +43,13 @@ class Drafter:
             failed = {source for one in checked if one.support < config.support_threshold for source in one.sources[:1]}
             spares = pick_sentences(session, spare=1) if failed else required_sentences(session)
             again.append(self._restating(session, sorted(failed.union(spares))))
-        return [a + b for a, b in zip(first, replace(self, progress=None)._attempt(sessions, again), strict=True)]
+        return self._with_second_round(sessions, first, again)
+
+    def _with_second_round(
+        self, sessions: Sequence[Session], first: Sequence[list[Checked]], prompts: Sequence[Sequence[Any]]
+    ) -> list[list[Checked]]:
+        second = replace(self, progress=None)._attempt(sessions, prompts)
+        return [earlier + later for earlier, later in zip(first, second, strict=True)]
 
     def _restating(self, session: Session, picks: Sequence[int], reach: float = 1) -> list[Any]:
         dialogue, tags, config = session.dialogue, session.tags, self.model.config

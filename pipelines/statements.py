@@ -7,13 +7,13 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
+from .checking import SHORT_ANSWER_WORDS
 from .names import names_in, without_names
 from .note_parts import Checked, Session, Statement
 from .phrasing import as_focus, with_pronouns, with_role
 from .rules import DENIAL, NEGATION
 from .selection import kind_of, required_sentences, symptom_sentences
 
-SHORT_ANSWER_WORDS = 3  # content words
 MAX_RESTATED_RISK_WORDS = 25
 SYMPTOM_IMPORTANCE = 0.85
 # Leave to go on talking is no plan, and is hardly worth charting.
