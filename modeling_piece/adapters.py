@@ -1,7 +1,9 @@
 """LoRA adapters on frozen backbones."""
 
+from collections.abc import Iterator
 from typing import Any
 
+import torch
 from torch import nn
 from transformers import PreTrainedModel
 from transformers.pytorch_utils import Conv1D
@@ -52,3 +54,12 @@ def merge_adapters(backbone: nn.Module) -> None:
             module.merge()
             backbone.set_submodule(name, module.get_base_layer())
     vars(backbone).pop("peft_config", None)
+
+
+def merged_rows(layer: Any, weight: torch.Tensor, rows: int) -> Iterator[torch.Tensor]:
+    """A linear layer's `weight` as `merge_adapters` would leave it, a few `rows` at a time and without changing it."""
+    for start in range(0, len(weight), rows):
+        block = weight[start : start + rows].float()
+        for name, up in getattr(layer, "lora_B", {}).items():
+            block = (up.weight[start : start + rows] @ layer.lora_A[name].weight).mul_(layer.scaling[name]).add_(block)
+        yield block

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import torch
 from huggingface_hub import HfApi
 
+from .inference import InferenceCopy
 from .knowledge_filter import at_least_one, fuse
 from .labels import COMPONENTS, DUTIES, FILLER, KINDS
 from .prompts import Prompt
@@ -25,7 +26,9 @@ class Draft(NamedTuple):
 class CounselingModel(ThinOrFullModel):
     accepts_loss_kwargs = False  # `Trainer` must not pass its token count: the loss is each batch's mean
     generate: Callable[..., Any]
-    open_repository = staticmethod(open_repository)  # the pipeline may import nothing from this folder
+    # The pipeline may import nothing from this folder, so it reaches these through the model.
+    open_repository = staticmethod(open_repository)
+    inference_copy = InferenceCopy
 
     def push_to_hub(self, repo_id: str, *, private: bool = True, **kwargs: Any) -> str:  # type: ignore[override]
         """Upload the model alone. The stock method is public by default, and weights can repeat their training text."""

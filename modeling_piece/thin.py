@@ -19,7 +19,8 @@ from .verifier import Verifier
 
 # Each encoder's place in the model, by the prefix of its fields in the config.
 ENCODERS = {"encoder": "tagger.encoder", "screen": "screen.encoder", "verifier": "verifier.encoder"}
-BACKBONES = (*(f"{place}." for place in ENCODERS.values()), "lm.")
+BACKBONE_PLACES = (*ENCODERS.values(), "lm")
+BACKBONES = tuple(f"{place}." for place in BACKBONE_PLACES)
 HUB_ARGUMENTS = ("cache_dir", "token", "local_files_only", "proxies")
 
 
@@ -71,6 +72,7 @@ class ThinOrFullModel(PreTrainedModel):
             return add_adapters(backbone, lora).to(device)
 
         config, dtype, device = self.config, self.dtype, self.device
+        self._backbone_cache = hub_arguments.get("cache_dir")
         for part, place in ENCODERS.items():
             fields = (getattr(config, f"{part}_{field}") for field in ("name", "config", "lora"))
             self.set_submodule(place, load(AutoModel, *fields))
@@ -79,6 +81,19 @@ class ThinOrFullModel(PreTrainedModel):
             weight.requires_grad_(True)
         self.all_tied_weights_keys = self.get_expanded_tied_weights_keys(all_submodels=True)
         return self.eval()
+
+    def untouched_backbone_file(self, place: str) -> str | None:
+        """The one file that holds a backbone's own weights as they are in memory, if there is such a file."""
+        if not self.config.thin or any(prefix.startswith(place) for prefix in self.config.tuned_weights or ()):
+            return None
+        return cached_file(
+            self.get_submodule(place).config.name_or_path,
+            SAFE_WEIGHTS_NAME,
+            cache_dir=self._backbone_cache,
+            local_files_only=True,
+            _raise_exceptions_for_missing_entries=False,
+            _raise_exceptions_for_connection_errors=False,
+        )
 
     def unfreeze_writer(self, layers: int | None = None) -> None:
         """Train the writer's own weights: all, or those of the blocks that `lora_settings` would adapt."""
@@ -99,7 +114,7 @@ class ThinOrFullModel(PreTrainedModel):
 
     def merge_adapters(self) -> Self:
         """Become a full model, whose checkpoint needs no other."""
-        for place in (*ENCODERS.values(), "lm"):
+        for place in BACKBONE_PLACES:
             merge_adapters(self.get_submodule(place))
         self.config.update({f"{part}_lora": None for part in (*ENCODERS, "writer")})
         self.config.update({"thin": False, "tuned_weights": None})

@@ -40,6 +40,15 @@ class CounselingPipeline(Pipeline):
     model: Any
     processor: Any
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._fast = self.model.inference_copy() if kwargs.get("dtype") in (None, "auto") else None
+
+    @property
+    def runner(self) -> Any:
+        """The model that writes: on a CPU an int8 copy of `model`, unless the caller named a `dtype`."""
+        return self._fast.of(self.model) if self._fast else self.model
+
     def __call__(  # type: ignore[override]
         self, transcript: Any, *, batch_size: int | None = None, **kwargs: Any
     ) -> list[dict[str, Any]]:
@@ -90,10 +99,11 @@ class CounselingPipeline(Pipeline):
         generate_kwargs: dict[str, Any] | None = None,
         progress: Callable[[int, int], None] | None = None,
     ) -> dict[str, Any]:
-        note_format = format or self.model.config.default_format
-        mentions = [self.model.mentions(**windows) for windows in inputs["screen"]]
-        sessions = list(map(Session, inputs["dialogues"], self.model.tag(**inputs["tagger"]), mentions))
-        drafter = Drafter(self.model, self.processor, generate_kwargs or {}, progress)
+        model = self.runner
+        note_format = format or model.config.default_format
+        mentions = [model.mentions(**windows) for windows in inputs["screen"]]
+        sessions = list(map(Session, inputs["dialogues"], model.tag(**inputs["tagger"]), mentions))
+        drafter = Drafter(model, self.processor, generate_kwargs or {}, progress)
         attempts = drafter.summary(sessions) if note_format == SUMMARY else drafter.note(sessions)
         return {"format": note_format, "sessions": sessions, "attempts": attempts}
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from .rules import NEGATION
@@ -18,7 +19,7 @@ class Session:
     tags: Any
     mentions: Sequence[Any] = ()
 
-    @property
+    @cached_property
     def risks(self) -> list[Any]:
         """A denial counts only if the client says no, or gives a bare answer, as to "Do you feel safe?"."""
 

@@ -88,13 +88,11 @@ class Composer:
 
     def _quote(self, pick: int) -> tuple[str, Sequence[int]]:
         dialogue = self.session.dialogue
-        sentence = dialogue.sentences[pick]
-        said = f'{dialogue.role(sentence.turn)} said: "{self.spoken(pick)}"'
-        question = self._question(pick)
+        speaker, question = dialogue.role(dialogue.sentences[pick].turn), self._question(pick)
         if question is None:
-            return said, [pick]
+            return f'{speaker} said: "{self.spoken(pick)}"', [pick]
         asker = dialogue.role(dialogue.sentences[question].turn)
-        return f'{asker}: "{self.spoken(question)}" {said.replace(" said:", ":", 1)}', [question, pick]
+        return f'{asker}: "{self.spoken(question)}" {speaker}: "{self.spoken(pick)}"', [question, pick]
 
     def _question(self, pick: int) -> int | None:
         """The other speaker's sentence that the pick answers, if the pick needs it to make sense."""
