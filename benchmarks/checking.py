@@ -5,12 +5,11 @@ from pathlib import Path
 from typing import Any
 
 from sklearn.metrics import roc_auc_score
-from transformers import AutoModel, AutoProcessor
 
-import counselsum
 from counselsum.datasets_scripts import load_dataset
-from counselsum.datasets_scripts.labelled import CORPUS_DIR, RANGE, read_jsonl
+from counselsum.datasets_scripts.labelled import CORPUS_DIR, anchored, read_jsonl
 from counselsum.metrics.screening import screening_scores
+from counselsum.pipelines.loading import load_pipeline
 from counselsum.training.anchors import anchored_sentence
 
 
@@ -18,12 +17,11 @@ def verifier_auc(model: Any, processor: Any, conversations: list[dict]) -> float
     dialogues = {row["id"]: processor.dialogue(row["turns"]) for row in conversations}
     rated, evidence = read_jsonl(CORPUS_DIR / "rated.jsonl"), []
     for sentence in rated:
-        dialogue, anchor = (
-            dialogues[sentence["id"]],
-            [dict(zip(RANGE, part, strict=True)) for part in sentence["anchor"]],
-        )
-        evidence.append(processor.evidence_script(dialogue, anchored_sentence(dialogue, sentence | {"anchor": anchor})))
-    verdicts = model.verify(**processor.verifier_inputs(evidence, [sentence["text"] for sentence in rated]))
+        dialogue = dialogues[sentence["id"]]
+        evidence.append(processor.evidence_script(dialogue, anchored_sentence(dialogue, anchored(sentence))))
+    verdicts = model.verify(
+        **processor.verifier_inputs(evidence, [sentence["text"] for sentence in rated]).to(model.device)
+    )
     return roc_auc_score([s["verdict"] == "supported" for s in rated], [verdict.support for verdict in verdicts])
 
 
@@ -33,12 +31,14 @@ def main() -> None:
     parser.add_argument("--data-dir", type=Path)
     arguments = parser.parse_args()
 
-    folder = counselsum.checkpoint(arguments.model)
-    model, processor = AutoModel.from_pretrained(folder), AutoProcessor.from_pretrained(folder)
+    notes = load_pipeline(arguments.model)
+    model, processor = notes.runner, notes.processor
     conversations = list(load_dataset("corpus", arguments.data_dir)["validation"])
     for name, rows in (("exchanges", load_dataset("exchanges")["validation"]), ("conversations", conversations)):
         pairs = ((row, processor.dialogue(row["turns"])) for row in rows)
-        scores = screening_scores((row, d, model.mentions(**processor.screen_inputs(d))) for row, d in pairs)
+        scores = screening_scores(
+            (row, d, model.mentions(**processor.screen_inputs(d).to(model.device))) for row, d in pairs
+        )
         print(name, *(f"{measure} {value:.3f}" for measure, value in scores.items()))
     print(f"verifier_auc {verifier_auc(model, processor, conversations):.3f}")
 

@@ -4,12 +4,12 @@ import argparse
 from pathlib import Path
 
 import numpy as np
-from transformers import AutoModel, AutoProcessor
 
 import counselsum
 from counselsum.datasets_scripts import load_dataset
 from counselsum.metrics.classifiers import classifier_scores
 from counselsum.metrics.planning import PLANS, plan_losses
+from counselsum.pipelines.loading import load_pipeline
 from counselsum.training.writer_examples import Example, tag_rows, writer_examples
 
 RESAMPLES = 2000
@@ -33,8 +33,8 @@ def main() -> None:
     parser.add_argument("--data-dir", type=Path)
     arguments = parser.parse_args()
 
-    folder = counselsum.checkpoint(arguments.model)
-    model, processor = AutoModel.from_pretrained(folder), AutoProcessor.from_pretrained(folder)
+    notes = load_pipeline(arguments.model)
+    model, processor = notes.runner, notes.processor
     rows = tag_rows(model, processor, load_dataset("corpus", arguments.data_dir)["validation"])
     print(*(f"{name} {value:.3f}" for name, value in classifier_scores(rows).items()), sep="\n")
     if isinstance(model, counselsum.PieceModel):

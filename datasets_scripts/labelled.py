@@ -135,10 +135,10 @@ def _to_row(conversation: Row, facts: list[Row], drafts: list[Row]) -> Row:
             }
             for index, turn in enumerate(conversation["turns"])
         ],
-        "facts": [{"duties": []} | _anchored(fact) for fact in facts],
-        "drafts": [{"correction": ""} | _anchored(draft) for draft in drafts],
+        "facts": [{"duties": []} | anchored(fact) for fact in facts],
+        "drafts": [{"correction": ""} | anchored(draft) for draft in drafts],
     }
 
 
-def _anchored(label: Row) -> Row:
+def anchored(label: Row) -> Row:
     return {**label, "anchor": [dict(zip(RANGE, part, strict=True)) for part in label["anchor"]]}

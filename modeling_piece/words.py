@@ -10,10 +10,12 @@ FUNCTION_WORDS = frozenset(
     ve very was we well were what when where which while who will with would yeah yes you your""".split()  # noqa: SIM905
 )
 SUFFIX = re.compile(r"(?<=\w{3})(?:ing|ed|es|ly|s|e)$")
+DOUBLED = re.compile(r"([a-z])\1$")
 STEM_LETTERS = 6
 
 
 def content_words(text: str) -> frozenset[str]:
-    """Roughly stemmed, so that "drinks" meets "drinking"."""
+    """Roughly stemmed, so that "drinks" meets "drinking", and "quit" "quitting"."""
     words = re.findall(r"[^\W_]+", text.lower())
-    return frozenset(SUFFIX.sub("", word)[:STEM_LETTERS] for word in words if word not in FUNCTION_WORDS)
+    stems = (DOUBLED.sub(r"\1", SUFFIX.sub("", word)) for word in words if word not in FUNCTION_WORDS)
+    return frozenset(stem[:STEM_LETTERS] for stem in stems)

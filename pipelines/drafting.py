@@ -1,4 +1,4 @@
-"""Writing and checking in two rounds: what fails the first, and matters, is written again."""
+"""Writing and checking in two rounds: what fails the first, and must be charted, is written again."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace

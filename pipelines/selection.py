@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from .note_parts import Checked, Session, Statement
-from .rules import DENIAL, NEGATION, numbers
+from .rules import DENIAL, NEGATION, STUTTER, numbers
 
 STATEMENTS_PER_1000_WORDS = 19
 BUDGET_GROWTH = 0.3  # eight times the words gives a note 1.9 times as long
@@ -15,7 +15,6 @@ SPARE_PICKS = 2.0  # more are written than kept, to replace repeats and what fai
 MIN_FACT = 0.15
 LIKELY_FACT = 0.5
 SAME_WORDS = 0.5
-REWRITE_SHARE = 0.3  # of the budget
 IMPORTANT = 0.5
 SURE = 0.6  # of a mention: a duty that fails its check is then quoted, however it was said
 QUOTE_SHARE = 0.15
@@ -24,6 +23,7 @@ QUOTE_CONTENT_WORDS = 4
 VAGUE = re.compile(
     r"\b(?:it|that|this|those|these|they|them|he|she|if|thing|things|stuff)\b|\?|\.\.\.|-\s", re.IGNORECASE
 )
+FRAGMENT = re.compile(r"^(?:[a-z]|(?:And|But|Because|Maybe|Or|Then)\b)|\bI guess\b|, (?:so|you know)\.$")
 ALWAYS_CHARTED = {"medication", "consent", "report"}
 CHARTED_WITH_RISK = {"means", "substance", "protective", "safety"}
 # They would land under the wrong heading. Risk is the screen's to say.
@@ -73,10 +73,9 @@ def pick_sentences(session: Session, spare: float = SPARE_PICKS) -> list[int]:
 
 
 def worth_rewriting(session: Session, attempts: Sequence[Checked], threshold: float) -> list[int]:
-    failed = [one for one in attempts if one.support < threshold and one.written.prompt.task == "statement"]
-    important = sorted((one for one in failed if one.importance >= IMPORTANT), key=lambda one: -one.importance)
-    required = required_sentences(session).intersection(one.pick for one in failed)
-    return sorted(required.union(one.pick for one in important[: math.ceil(REWRITE_SHARE * budget(session))]))
+    """Only what the note must hold: a second attempt passes one time in ten, and costs more than the first."""
+    failed = (one.pick for one in attempts if one.support < threshold and one.written.prompt.task == "statement")
+    return sorted(required_sentences(session).intersection(failed))
 
 
 def quotable(session: Session, failed: Checked, processor: Any) -> bool:
@@ -85,7 +84,8 @@ def quotable(session: Session, failed: Checked, processor: Any) -> bool:
     text = processor.fluent(sentences[pick].text)
     is_answer = pick and "?" in sentences[pick - 1].text
     fits = sentences[pick].speaker == "client" or kind_of(session, pick, failed.kinds) == "plan"
-    is_clear = len(processor.content_words(text)) >= QUOTE_CONTENT_WORDS and not (is_answer or VAGUE.search(text))
+    unclear = is_answer or VAGUE.search(text) or FRAGMENT.search(text) or STUTTER.search(text.lower())
+    is_clear = len(processor.content_words(text)) >= QUOTE_CONTENT_WORDS and not unclear
     return fits and is_clear and failed.importance >= IMPORTANT and len(text.split()) in QUOTE_WORDS
 
 

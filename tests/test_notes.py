@@ -92,6 +92,33 @@ def test_leave_to_go_on_talking_is_no_plan(processor, step, kind):
     assert [s.kind for s in assemble(session, [attempt], processor, 0.5, summary=False).statements] == [kind]
 
 
+@pytest.mark.parametrize(
+    ("speech", "quoted"),
+    [
+        ("I drink four glasses of juice every morning.", True),
+        ("And then I just study for the next three months.", False),
+        ("Everything as a whole package, I guess, good health.", False),
+        ("I have a beer or two after a long day, so.", False),
+        ("I don't wanna I don't wanna stop drinking wine altogether.", False),
+    ],
+)
+def test_a_remark_is_quoted_only_if_it_stands_alone(processor, speech, quoted):
+    session = session_of(processor, spoken(f"Client: {speech}"))
+    written = Written(processor.statement_prompt(session.dialogue, session.tags, 0, CONFIG), "", 0, True)
+    assert selection.quotable(session, Checked(written, 0, (0,), 0, 1, dict.fromkeys(KINDS, 1)), processor) == quoted
+
+
+def test_only_what_must_be_charted_is_written_again(processor):
+    session = session_of(processor, SESSION, [(2, "medication", "present"), (3, "medication", "present")])
+    prompts = {pick: processor.statement_prompt(session.dialogue, session.tags, pick, CONFIG) for pick in (2, 3, 5)}
+    attempts = [Checked(Written(p, "", 0, True), pick, (pick,), pick == 3, 1, {}) for pick, p in prompts.items()]
+    assert selection.worth_rewriting(session, attempts, 0.5) == [2]
+
+
+def test_a_word_meets_its_inflections():
+    assert content_words("quitting, stressed, drinks") == content_words("quit, stress, drinking")
+
+
 def test_no_name_reaches_the_note_in_a_sentence_or_a_quote(processor):
     turns = spoken("Client: My wife Karen threw a plate at me.", "Client: I argue with Karen daily.")
     drafts = {0: ("", 0), 1: ("Client reports arguing with Karen daily.", 0.9)}
