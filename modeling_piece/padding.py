@@ -8,6 +8,7 @@ from torch.nn.utils.rnn import pack_padded_sequence, pad_packed_sequence, pad_se
 
 GROUP_TOKENS = 512  # small enough for a CPU to keep the activations in its cache
 MAX_PADDING = 1.08
+GPU_GROUP_TOKENS, GPU_MAX_PADDING = 16_384, 2.0  # a GPU pays for each pass more than for its tokens
 
 
 def padded(rows: Sequence[Sequence[int]], padding: int) -> torch.Tensor:
@@ -24,10 +25,11 @@ def length_groups(attention_mask: torch.Tensor) -> Iterator[tuple[torch.Tensor, 
     """Groups of rows of similar length, each with its length, so that an encoder spends little on padding."""
     sorted_lengths, order = attention_mask.sum(1).sort(descending=True, stable=True)
     lengths = sorted_lengths.tolist()
+    most, slack = (GROUP_TOKENS, MAX_PADDING) if attention_mask.is_cpu else (GPU_GROUP_TOKENS, GPU_MAX_PADDING)
     start = tokens = 0
     for end, length in enumerate(lengths):
         padded = (end - start + 1) * lengths[start]
-        if end > start and padded > min(GROUP_TOKENS, MAX_PADDING * (tokens + length)):
+        if end > start and padded > min(most, slack * (tokens + length)):
             yield order[start:end], lengths[start]
             start, tokens = end, 0
         tokens += length

@@ -13,6 +13,7 @@ from transformers.utils import SAFE_WEIGHTS_NAME, cached_file, logging
 
 from .adapters import add_adapters, block_prefixes, merge_adapters
 from .configuration_counseling import CounselingConfig
+from .placement import on_one_device
 from .screen import Screen
 from .tagger import Tagger
 from .verifier import Verifier
@@ -108,6 +109,7 @@ class ThinOrFullModel(PreTrainedModel):
     @classmethod
     def from_pretrained(cls, pretrained_model_name_or_path: Any, *args: Any, **kwargs: Any) -> Self:
         source = pretrained_model_name_or_path
+        kwargs["device_map"] = on_one_device(kwargs.get("device_map"))
         hub_arguments = {key: kwargs[key] for key in HUB_ARGUMENTS if key in kwargs}
         location = hub_arguments | {key: kwargs[key] for key in ("revision", "subfolder") if key in kwargs}
         config = kwargs.get("config") or cls.config_class.from_pretrained(source, **location)

@@ -63,7 +63,7 @@ class Verifier(nn.Module):
             for states in (layers[max(0, len(layers) - 1 - depth)] for depth in READ_LAYERS):
                 pools.append((states * own).sum(1) / own.sum(1).clamp(min=1))
                 pools.append(torch.where(own, states, states.amin()).amax(1))
-            pooled[rows] = torch.cat(pools, dim=1)
+            pooled[rows] = torch.cat(pools, dim=1).to(pooled.dtype)
         return pooled
 
     def forward(
