@@ -1,14 +1,9 @@
 """Draft a counseling note from a transcript. Importing registers the models and the pipeline with transformers."""
 
-from transformers import AutoConfig, AutoModel, AutoProcessor
-from transformers.pipelines import PIPELINE_REGISTRY
+import sys
+from pathlib import Path
 
-from .configuration_counseling import ConSumConfig, PieceConfig
-from .modeling_consum import ConSumModel
-from .modeling_piece import PieceModel
-from .pipelines.counseling_pipeline import TASK, CounselingPipeline
 from .pipelines.transcripts import TranscriptError, UnknownTherapist, read_transcript, speaker_labels
-from .processing_counseling import CounselingProcessor
 from .shipped import checkpoint
 
 __all__ = [
@@ -25,14 +20,21 @@ __all__ = [
     "speaker_labels",
 ]
 
-for _config, _model in ((ConSumConfig, ConSumModel), (PieceConfig, PieceModel)):
-    AutoConfig.register(_config.model_type, _config)
-    AutoModel.register(_config, _model)
-    AutoProcessor.register(_config, CounselingProcessor)
-    _config.register_for_auto_class()
-    _model.register_for_auto_class("AutoModel")
-CounselingProcessor.register_for_auto_class()
 
-PIPELINE_REGISTRY.register_pipeline(
-    TASK, CounselingPipeline, pt_model=AutoModel, type="text", default={"model": (checkpoint(), "main")}
-)
+def _started_as_the_command() -> bool:
+    program = Path(sys.argv[0]).name if sys.argv else ""
+    if program == "-m":  # Python has yet to find the module
+        return sys.orig_argv[-len(sys.argv)] == f"{__name__}.pipelines.cli"
+    return program.removesuffix(".exe") == __name__
+
+
+# Registering imports torch, which takes seconds. The command runs this file too, and registers once it needs a model.
+if not _started_as_the_command():
+    from .pipelines.registration import (
+        ConSumConfig,
+        ConSumModel,
+        CounselingPipeline,
+        CounselingProcessor,
+        PieceConfig,
+        PieceModel,
+    )

@@ -5,6 +5,7 @@ from importlib.util import find_spec
 
 from .loading import load_pipeline
 from .offline import cache_first
+from .quiet import silence_libraries
 from .summarize_command import add_model_argument
 
 
@@ -19,6 +20,7 @@ def run(arguments: argparse.Namespace) -> int:
         raise OSError('The app needs Gradio. In the project\'s folder, run: pip install ".[app]"')
     from .app_server import serve
 
+    silence_libraries()
     print("Loading the model…", flush=True)
     notes = cache_first(lambda: load_pipeline(arguments.model))
     with serve(notes, arguments.port, open_browser=not arguments.no_browser) as app:

@@ -3,19 +3,22 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from itertools import islice
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from tqdm import tqdm
 
 from .batches import Job
-from .counseling_pipeline import SESSIONS_PER_BATCH, CounselingPipeline
 from .loading import load_pipeline
 from .messages import failure, report
 from .offline import cache_first
 from .outputs import write_private
+from .pipeline_inputs import SESSIONS_PER_BATCH, batched
+from .quiet import silence_libraries
 from .transcripts import TranscriptError, read_transcript
+
+if TYPE_CHECKING:
+    from .counseling_pipeline import CounselingPipeline
 
 BAR = "{desc}{percentage:3.0f}%|{bar}| {elapsed}<{remaining}"
 
@@ -39,14 +42,14 @@ class BatchRun:
         due = [job for job in jobs if self._is_due(job)]
         self._done = 0
         with tqdm(desc="Reading: ", total=len(due), bar_format=BAR, leave=False, disable=None) as self._bar:
-            readable = self._read(due)
-            while group := list(islice(readable, SESSIONS_PER_BATCH)):
+            for group in batched(self._read(due), SESSIONS_PER_BATCH):
                 self._write(group)
 
     @cached_property
-    def _notes(self) -> CounselingPipeline:
+    def _notes(self) -> "CounselingPipeline":
         """Loaded when first needed: a batch that is finished, or all bad, needs no model."""
         self._bar.set_description("Loading the model")
+        silence_libraries()
         notes = cache_first(partial(load_pipeline, **self.loading))
         self._bar.set_description("Writing")
         return notes

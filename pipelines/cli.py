@@ -6,14 +6,11 @@ import sys
 import warnings
 from collections.abc import Sequence
 
-import datasets
-import huggingface_hub
-import transformers
-
 from . import app_command, evaluate_command, export_command, summarize_command, train_command
 from .messages import report
 
 # Each module has a docstring, `add_arguments(parser)` and `run(arguments)`.
+# None imports torch, transformers or datasets before `run` needs them: `--help` would wait for seconds.
 COMMANDS = {
     "summarize": summarize_command,
     "app": app_command,
@@ -34,7 +31,7 @@ def main(argv: Sequence[str] | None = None) -> int:
 
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(encoding="utf-8")
-    _silence_libraries()
+    warnings.simplefilter("ignore")
     try:
         return arguments.run(arguments)
     except (OSError, ValueError) as error:
@@ -42,16 +39,6 @@ def main(argv: Sequence[str] | None = None) -> int:
         return 1
     except KeyboardInterrupt:
         return 130
-
-
-def _silence_libraries() -> None:
-    warnings.simplefilter("ignore")
-    for library in (transformers, datasets, huggingface_hub):
-        library.logging.set_verbosity_error()
-    transformers.logging.disable_progress_bar()
-    datasets.disable_progress_bars()
-    if sys.stderr.isatty():  # the first run downloads gigabytes
-        huggingface_hub.utils.enable_progress_bars()
 
 
 if __name__ == "__main__":

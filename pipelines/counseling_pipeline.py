@@ -1,8 +1,9 @@
 """`pipeline("counseling-summarization")`: tag, select, write, check, arrange."""
 
 import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Any
@@ -15,12 +16,12 @@ from .drafting import Drafter
 from .note_formats import SUMMARY, template_of
 from .note_parts import Session
 from .note_record import clinician_fields, note_record
+from .pipeline_inputs import SESSIONS_PER_BATCH, Turns, batched, read_inputs
 from .publishing import save_repository
 from .transcripts import to_turns
 
 TASK = "counseling-summarization"
 READING_ARGUMENTS = ("therapist", "roles")
-SESSIONS_PER_BATCH = 8
 
 
 @dataclass(repr=False)
@@ -40,14 +41,12 @@ class CounselingPipeline(Pipeline):
     model: Any
     processor: Any
 
-    def __call__(  # type: ignore[override]
-        self, transcript: Any, *, batch_size: int | None = None, **kwargs: Any
-    ) -> list[dict[str, Any]]:
-        """Write one note for each transcript.
+    def __call__(self, transcript: Any, *, batch_size: int | None = None, **kwargs: Any) -> Any:  # type: ignore[override]
+        """Write one note for each transcript: a list of records or, for a dataset or a generator, an iterator of them.
 
         Args:
             transcript: Text (a `str` is never a path), a `pathlib.Path`, a list of turns or of chat messages, or a list
-                of any of those.
+                of any of those. A dataset or a generator of those, or of rows that hold one, is read a batch at a time.
             format: "soap", "dap", "birp", "girp", "summary" or a template's `Path`; by default, the checkpoint's own.
             fields: What only the clinician can give, such as `{"date": "2027-03-01"}`.
             therapist: The therapist's label; by default, labels or speech decide.
@@ -57,14 +56,18 @@ class CounselingPipeline(Pipeline):
             progress: Called with the number of a batch's prompts that are written, and their total.
         """
         reading = {name: kwargs.pop(name, self._preprocess_params.get(name)) for name in READING_ARGUMENTS}
-        is_batch = isinstance(transcript, list | tuple) and transcript and not isinstance(transcript[0], Mapping)
-        # All are read first, so that a bad one fails before any time is spent on the others.
-        turns = [to_turns(one, **reading) for one in (transcript if is_batch else [transcript])]
+        self._sanitize_parameters(**kwargs)  # a stream would not report a wrong argument until it is read
         size = batch_size or self._batch_size or SESSIONS_PER_BATCH
-        records: list[dict[str, Any]] = []
-        for start in range(0, len(turns), size):
-            records += super().__call__(Transcripts(turns[start : start + size]), **kwargs)
-        return records
+        if size < 1:
+            raise ValueError("`batch_size` must be at least 1.")
+        sessions = read_inputs(transcript, partial(to_turns, **reading))
+        records = self._records(batched(sessions, size), kwargs)
+        return list(records) if isinstance(sessions, list) else records
+
+    def _records(self, batches: Iterable[list[Turns]], arguments: dict[str, Any]) -> Iterator[dict[str, Any]]:
+        for batch in batches:
+            self.call_count = 0  # after ten calls on a GPU, transformers would advise the batching that this is
+            yield from super().__call__(Transcripts(batch), **arguments)
 
     def _sanitize_parameters(self, **kwargs: Any) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
         reading = {name: kwargs.pop(name) for name in READING_ARGUMENTS if name in kwargs}

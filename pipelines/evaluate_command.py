@@ -4,11 +4,11 @@ import argparse
 from pathlib import Path
 from typing import Any
 
-from ..datasets_scripts import BUILDERS, load_dataset
 from ..metrics.results import FOLDER
-from .loading import load_pipeline
+from .loading import DATASETS, load_pipeline
 from .note_formats import FORMATS
 from .offline import cache_first
+from .quiet import silence_libraries
 from .summarize_command import add_model_argument
 
 SPLITS = ("test", "validation", "train")  # in order of preference
@@ -16,7 +16,7 @@ SPLITS = ("test", "validation", "train")  # in order of preference
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     add_model_argument(parser)
-    parser.add_argument("--dataset", choices=BUILDERS, required=True)
+    parser.add_argument("--dataset", choices=DATASETS, required=True)
     parser.add_argument("--data-dir", type=Path, help="the data's folder (default: download it)")
     parser.add_argument("--split", choices=SPLITS, help="default: the first of these that the dataset has")
     parser.add_argument("--limit", type=int, metavar="N", help="only the first N sessions")
@@ -37,6 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     from ..metrics.plots import plot_confusion
     from .evaluation import evaluate_pipeline
 
+    silence_libraries()
     # All that can fail comes before the notes, which take minutes.
     split, rows = _rows(arguments)
     bertscore = cache_first(lambda: Bertscore(arguments.bertscore, arguments.bertscore_layer))
@@ -55,6 +56,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _rows(arguments: argparse.Namespace) -> tuple[str, list[dict[str, Any]]]:
+    from ..datasets_scripts import load_dataset
+
     if arguments.limit is not None and arguments.limit < 1:
         raise ValueError("--limit must be at least 1.")
     splits = load_dataset(arguments.dataset, arguments.data_dir)

@@ -3,17 +3,12 @@
 import argparse
 from pathlib import Path
 
-from huggingface_hub import HfApi
-from huggingface_hub.errors import HTTPError
-
-from ..datasets_scripts import BUILDERS, load_dataset
-from ..hub_cards import export_dataset
 from ..metrics.results import FOLDER
-from ..repositories import open_repository
 from ..shipped import DEFAULT
-from .loading import load_pipeline
+from .loading import DATASETS, load_pipeline
 from .offline import cache_first
 from .outputs import make_private_folder
+from .quiet import silence_libraries
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,12 +21,18 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     model.add_argument("--push", metavar="REPO", help="upload DIR to this Hub repository, which is private")
     model.add_argument("--public", action="store_true", help="let the repository be public")
     dataset = parser.add_argument_group("a dataset, instead")
-    dataset.add_argument("--dataset", choices=BUILDERS)
+    dataset.add_argument("--dataset", choices=DATASETS)
     dataset.add_argument("--data-dir", type=Path, help="the data's folder (default: download it)")
 
 
 def run(arguments: argparse.Namespace) -> int:
     _check(arguments)
+    from huggingface_hub.errors import HTTPError
+
+    from ..datasets_scripts import load_dataset
+    from ..hub_cards import export_dataset
+
+    silence_libraries()
     if arguments.dataset:
         splits = load_dataset(arguments.dataset, arguments.data_dir)
         make_private_folder(arguments.folder)
@@ -46,6 +47,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _export_model(arguments: argparse.Namespace) -> None:
+    from huggingface_hub import HfApi
+
+    from ..repositories import open_repository
+
     notes = cache_first(lambda: load_pipeline(arguments.model or DEFAULT, device="cpu"))
     hub = HfApi()
     # Before gigabytes are written, so that a missing token leaves DIR empty for the next try.

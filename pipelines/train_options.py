@@ -7,11 +7,9 @@ from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 
-from ..datasets_scripts import BUILDERS
-from ..thin import ENCODERS
-from ..training.assembly import WRITER_RANK
 from ..training.presets import PAPERS
-from ..training.recipe import Recipe
+from ..training.recipe import WRITER_RANK, Recipe
+from .loading import DATASETS
 
 KEEP_RATE = 0.5  # PIECE's "50%"
 
@@ -19,7 +17,7 @@ KEEP_RATE = 0.5  # PIECE's "50%"
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     count, number, share = _positive(int), _positive(float), _positive(float, at_most=1)
     parser.add_argument("--model", choices=PAPERS, required=True)
-    parser.add_argument("--dataset", choices=BUILDERS, required=True)
+    parser.add_argument("--dataset", choices=DATASETS, required=True)
     parser.add_argument("--data-dir", type=Path, help="the data's folder (default: download it)")
     parser.add_argument(
         "--output", type=Path, required=True, help="the new model's folder; a stopped run resumes from it"
@@ -63,6 +61,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def resolve(arguments: argparse.Namespace) -> argparse.Namespace:
     """Every setting: as the user gave it, or else as the preset does, or else its default."""
+    from ..thin import ENCODERS
+
     given = {name: value for name, value in vars(arguments).items() if value is not None}
     chosen = (PAPERS[arguments.model] if arguments.preset else {}) | given
     defaults = asdict(Recipe()) | {

@@ -1,18 +1,15 @@
 import gc
 import os
-import socket
-import subprocess
 import sys
 import time
-from contextlib import contextmanager, suppress
 
 import psutil
 import pytest
-from commands import save_model, write_sessions
+from commands import save_model, two_processes, write_sessions
 
 from counselsum.pipelines import batch_run
 from counselsum.pipelines.cli import main
-from counselsum.pipelines.counseling_pipeline import SESSIONS_PER_BATCH
+from counselsum.pipelines.pipeline_inputs import SESSIONS_PER_BATCH
 
 COUNT = 4 * SESSIONS_PER_BATCH
 
@@ -21,27 +18,6 @@ COUNT = 4 * SESSIONS_PER_BATCH
 def command(tmp_path_factory, processor):
     model = save_model(tmp_path_factory.mktemp("model"), processor)
     return lambda *arguments: ["summarize", "--model", model, *map(str, arguments)]
-
-
-@contextmanager
-def two_processes(arguments, log):
-    with socket.create_server(("127.0.0.1", 0)) as free:
-        port = free.getsockname()[1]
-    launch = f"-m accelerate.commands.launch --multi_gpu --num_processes 2 --main_process_port {port} -m"
-    environment = os.environ | {"CUDA_VISIBLE_DEVICES": "", "GLOO_SOCKET_IFNAME": "lo", "OMP_NUM_THREADS": "1"}
-    with log.open("w") as errors:
-        launcher = psutil.Popen(
-            [sys.executable, *launch.split(), "counselsum.pipelines.cli", *arguments],
-            env=environment,
-            stdout=subprocess.DEVNULL,
-            stderr=errors,
-        )
-    try:
-        yield launcher
-    finally:
-        with suppress(psutil.NoSuchProcess):
-            for process in (*launcher.children(), launcher):
-                process.kill()
 
 
 def stamps(folder):

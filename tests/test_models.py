@@ -5,7 +5,7 @@ from transformers import AutoModel
 
 import counselsum
 from counselsum.padding import GROUP_TOKENS, length_groups
-from counselsum.pipelines.train_command import ARCHITECTURES
+from counselsum.pipelines.train_run import ARCHITECTURES
 from counselsum.training.assembly import assemble
 
 PICKS = [0, 3, 7]

@@ -1,8 +1,11 @@
 import functools
+import json
 import random
+import sys
 
 import pytest
 import torch
+from commands import two_processes
 from safetensors.torch import load_file
 from tiny import PARTS, SESSION, new_parts, writer_inputs
 from transformers import AutoModel, pipeline
@@ -11,9 +14,9 @@ import counselsum
 from counselsum.datasets_scripts import load_dataset
 from counselsum.dialogue import Dialogue
 from counselsum.labels import IGNORED, TOPICS
-from counselsum.pipelines import train_command
+from counselsum.pipelines import train_run
 from counselsum.pipelines.cli import main
-from counselsum.pipelines.train_command import ARCHITECTURES
+from counselsum.pipelines.train_run import ARCHITECTURES
 from counselsum.training import tagger_training
 from counselsum.training.anchors import anchored_sentence
 from counselsum.training.assembly import assemble
@@ -39,6 +42,15 @@ ROW = {
     "summary": "The patient stopped going to football.",
 }
 SPLITS = {"train": [ROW], "validation": [ROW], "exchanges": [ROW]}
+# The command, on the rows in the file beside it.
+ON_A_SAMPLE = """
+import json, pathlib, sys
+from counselsum.pipelines import cli, train_run
+
+sample = json.loads(pathlib.Path(__file__).with_name("sample.json").read_text())
+train_run.load_dataset = lambda name, data_dir=None: sample[name]
+sys.exit(cli.main())
+"""
 
 
 @functools.cache
@@ -55,7 +67,7 @@ def thin(architecture, backbones, **arguments):
 
 
 def test_the_command_trains_a_folder_that_the_pipeline_loads(architecture, backbones, tmp_path, turns, monkeypatch):
-    monkeypatch.setattr(train_command, "load_dataset", sample_of)
+    monkeypatch.setattr(train_run, "load_dataset", sample_of)
     command = ["train", "--model", architecture, "--dataset", "written", "--output", str(tmp_path), "--max-steps", "2"]
     command += ["--backbone", backbones[architecture], "--encoder", backbones["encoder"], "--part-steps", "2"]
     command += ["--screen", backbones["checker"], "--verifier", backbones["checker"], "--max-facts", "40"]
@@ -66,6 +78,40 @@ def test_the_command_trains_a_folder_that_the_pipeline_loads(architecture, backb
     for backbone in (notes.model.lm, *(getattr(notes.model, part).encoder for part in PARTS)):
         assert any(weight.any() for name, weight in backbone.named_parameters() if "lora_B" in name)
     assert main(command) == 1, "a finished model is never overwritten"
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="uses Linux's loopback device")
+def test_two_processes_train_each_part_in_turn_and_one_saves(backbones, tmp_path, turns):
+    output, log = tmp_path / "out", tmp_path / "log"
+    command = ["train", "--model", "piece", "--dataset", "written", "--output", str(output)]
+    command += ["--backbone", backbones["piece"], "--encoder", backbones["encoder"], "--part-steps", "2"]
+    command += ["--screen", backbones["checker"], "--verifier", backbones["checker"]]
+    command += ["--max-facts", "9", "--batch-size", "9", "--epochs", "2", "--patience", "2", "--rate-decay", "0.5"]
+    script = tmp_path / "sampled.py"
+    script.write_text(ON_A_SAMPLE)
+    (tmp_path / "sample.json").write_text(json.dumps({name: sample_of(name) for name in ("written", "exchanges")}))
+
+    with two_processes(command, log, [str(script)]) as launcher:
+        assert launcher.wait(600) == 0, log.read_text()
+
+    assert log.read_text().count("Saved to") == 1
+    for part in (*PARTS, "writer"):
+        assert list((output / "checkpoints" / part).glob("*/rng_state_1.pth")), "the second process took part"
+    notes = pipeline("counseling-summarization", model=str(output), dtype="float32")
+    assert notes(turns)[0]["summary_text"]
+    assert AutoModel.from_pretrained(output).planner.output.weight.any()
+
+
+def test_a_thin_model_trains_every_part_in_bfloat16_and_refuses_float16(architecture, backbones, tmp_path):
+    model, processor = thin(architecture, backbones)
+    recipe = Recipe(new_parts(backbones), max_steps=2, part_steps=2)
+    train(model.bfloat16(), processor, SPLITS, recipe, tmp_path / "bfloat16")
+
+    assert all(weight.dtype == torch.bfloat16 and weight.isfinite().all() for weight in model.parameters())
+    for part in (*PARTS, "lm"):
+        assert any(weight.any() for name, weight in getattr(model, part).named_parameters() if "lora_B" in name)
+    with pytest.raises(ValueError, match="float16"):
+        train(model.half(), processor, SPLITS, recipe, tmp_path / "float16")
 
 
 def test_training_the_writer_lowers_its_loss_and_leaves_the_other_parts(architecture, backbones, tmp_path):

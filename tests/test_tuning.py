@@ -16,7 +16,7 @@ import counselsum
 from counselsum import shipped
 from counselsum.pipelines.cli import main
 from counselsum.pipelines.loading import load_pipeline
-from counselsum.pipelines.train_command import ARCHITECTURES
+from counselsum.pipelines.train_run import ARCHITECTURES
 from counselsum.training.assembly import assemble
 
 EXAMPLES = Path(__file__).parents[1] / "examples"

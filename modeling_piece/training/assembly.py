@@ -12,9 +12,9 @@ from ..adapters import lora_settings
 from ..modeling_counseling import CounselingModel
 from ..processing_counseling import CounselingProcessor
 from ..thin import ENCODERS
+from .recipe import WRITER_RANK
 
 ENCODER_RANK = 16
-WRITER_RANK = 8
 ADAPTED_LAYERS = {"encoder": 4, "screen": 6, "verifier": 6}  # from the top
 # The screen reads every word, so it pays to skip the layers that NLI training has specialized.
 KEPT_LAYERS = {"screen": 8}

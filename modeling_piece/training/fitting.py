@@ -2,10 +2,12 @@
 
 import random
 import sys
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, TypeVar
 
+import torch
 from safetensors.torch import load_file
 from torch import nn
 from transformers import EarlyStoppingCallback, Trainer, TrainingArguments
@@ -23,6 +25,13 @@ KEEP_THE_BEST_EPOCH: dict[str, Any] = {
     "restore_callback_states_from_checkpoint": True,
 }
 Example = TypeVar("Example")
+
+
+class OneDeviceArguments(TrainingArguments):
+    @property
+    def n_gpu(self) -> int:
+        """One a process: with more, `Trainer` would cut each batch's tensors apart."""
+        return min(1, super().n_gpu)
 
 
 def sized_batches(examples: Iterable[Example], size: int) -> list[list[Example]]:
@@ -57,16 +66,24 @@ def fit(
 ) -> None:
     """Train `model` in place, resuming from the last checkpoint in `folder`. `arguments` are `TrainingArguments`.
 
-    With `patience`, it stops after that many epochs without a lower loss on the `validation` batches.
+    It trains on the model's device. With `patience`, it stops after that many epochs without a lower loss on the
+    `validation` batches.
     """
     if not batches:
         raise ValueError(f"The data gives no examples to train the {folder.name} on.")
     if patience and not validation:
         raise ValueError("Stopping early needs a validation session with facts or a summary.")
+    weight = next(model.parameters())
+    if weight.dtype == torch.float16:
+        raise ValueError("Gradients vanish in float16. Load the model in bfloat16 or float32 to train it.")
     folder.mkdir(parents=True, exist_ok=True)
-    settings = TrainingArguments(
+    settings = OneDeviceArguments(
         output_dir=str(folder),
         seed=SEED,
+        use_cpu=weight.device.type == "cpu",
+        bf16=weight.dtype == torch.bfloat16,
+        ddp_find_unused_parameters=True,  # a batch can leave a part of the planner or of an encoder idle
+        ddp_broadcast_buffers=False,  # none changes, and GloVe's is large
         per_device_train_batch_size=1,
         warmup_steps=0.05,
         logging_steps=10,
@@ -77,8 +94,8 @@ def fit(
         report_to="none",
         **arguments | (KEEP_THE_BEST_EPOCH if patience else {}),
     )
-    if settings.n_gpu > 1:  # `Trainer` would cut each batch's tensors apart
-        raise ValueError("Training uses one GPU. Choose it with CUDA_VISIBLE_DEVICES.")
+    if (weight.device.index or 0) != (settings.device.index or 0):  # `Trainer` would move this part alone
+        raise ValueError(f"Training runs on {settings.device}. Choose another GPU with CUDA_VISIBLE_DEVICES.")
     trainer = Trainer(
         model=model,
         args=settings,
@@ -88,13 +105,30 @@ def fit(
         optimizers=optimizers,
         callbacks=[EarlyStoppingCallback(patience)] if patience else None,
     )
-    checkpoint, state = last_checkpoint(folder) or (None, None)
-    if state and _has_ended(state, settings):  # `Trainer` would take further steps
-        for file in (folder / f"checkpoint-{state.best_global_step or state.global_step}").glob("model*.safetensors"):
-            model.load_state_dict(load_file(file), strict=False)
-    else:
-        trainer.train(resume_from_checkpoint=checkpoint)
+    with settings.main_process_first(local=False):  # which removes a checkpoint that was cut short
+        checkpoint, state = last_checkpoint(folder) or (None, None)
+    with _trained_weights_in_float32(model):
+        if state and _has_ended(state, settings):  # `Trainer` would take further steps
+            best = folder / f"checkpoint-{state.best_global_step or state.global_step}"
+            for file in best.glob("model*.safetensors"):
+                model.load_state_dict(load_file(file), strict=False)
+        else:
+            trainer.train(resume_from_checkpoint=checkpoint)
+    trainer.accelerator.unwrap_model(model, keep_fp32_wrapper=False)  # mixed precision replaces `forward`
     model.eval()
+
+
+@contextmanager
+def _trained_weights_in_float32(model: nn.Module) -> Iterator[None]:
+    """In bfloat16, a small update rounds to nothing."""
+    dtypes = {weight: weight.dtype for weight in model.parameters() if weight.requires_grad}
+    for weight in dtypes:
+        weight.data = weight.data.float()
+    try:
+        yield
+    finally:
+        for weight, dtype in dtypes.items():
+            weight.data, weight.grad = weight.data.to(dtype), None
 
 
 def _has_ended(state: Any, settings: TrainingArguments) -> bool:

@@ -3,6 +3,8 @@
 from collections.abc import Collection
 from dataclasses import dataclass
 
+WRITER_RANK = 8
+
 
 @dataclass(frozen=True)
 class Recipe:

@@ -68,14 +68,14 @@ def train_verifier(
     with torch.no_grad():
         device = verifier.classify.weight.device
         features = torch.cat([verifier.features(*(batch[name].to(device) for name in INPUTS)) for batch in sample])
-    fit_head(verifier, features, [torch.cat([batch[name] for batch in sample]).to(device) for name in LABELS])
+    fit_head(verifier, features.float(), [torch.cat([batch[name] for batch in sample]).to(device) for name in LABELS])
 
 
 def fit_head(verifier: Verifier, features: torch.Tensor, labels: Sequence[torch.Tensor]) -> None:
     """Penalized logistic regression on the final features: a few hundred noisy steps leave the head untrained."""
     mean, spread = features.mean(0), features.std(0, correction=0) + 1e-3
     standard = (features - mean) / spread
-    weight, bias = (torch.zeros_like(part, requires_grad=True) for part in verifier.classify.parameters())
+    weight, bias = (features.new_zeros(part.shape, requires_grad=True) for part in verifier.classify.parameters())
     optimizer = torch.optim.LBFGS([weight, bias], max_iter=60, line_search_fn="strong_wolfe")
 
     def loss() -> torch.Tensor:

@@ -1,9 +1,11 @@
 """Training the writer: its adapters, PIECE's planner, and any of its own weights that are unfrozen."""
 
+import math
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
 
+from accelerate.utils import get_cpu_distributed_information
 from torch.optim import AdamW
 from torch.optim.lr_scheduler import LambdaLR
 
@@ -26,7 +28,8 @@ def train_writer(
     _require_room(model, [*examples, *validation])
     batches = sized_batches(examples, recipe.batch_size) if recipe.batch_size else length_batches(examples)
     optimizer, decay = _optimizer(model, recipe), recipe.rate_decay
-    schedule = LambdaLR(optimizer, lambda step: decay ** (step // len(batches))) if decay and batches else None
+    epoch_steps = math.ceil(len(batches) / get_cpu_distributed_information().world_size)
+    schedule = LambdaLR(optimizer, lambda step: decay ** (step // epoch_steps)) if decay and batches else None
     fit(
         model,
         batches,
