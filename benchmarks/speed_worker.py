@@ -11,6 +11,7 @@ def ours(name: str, note_format: str) -> Callable[[Path], str]:
     from counselsum.pipelines.offline import cache_first
 
     notes = cache_first(lambda: load_pipeline(name, format=note_format))
+    _ = notes.runner  # building it is part of loading
     return lambda file: " ".join(statement["text"] for statement in notes(file)[0]["statements"])
 
 

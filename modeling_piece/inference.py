@@ -29,7 +29,8 @@ class InferenceCopy:
     def of(self, model: ThinOrFullModel) -> Any:
         in_float_on_cpu = all(weight.is_cpu and weight.dtype == torch.float32 for weight in model.parameters())
         # A user's own adapters can be switched without a weight changing.
-        if not (in_float_on_cpu and has_int8_kernels()) or hasattr(model, "peft_config"):
+        has_other_adapters = hasattr(model, "peft_config")
+        if has_other_adapters or not (in_float_on_cpu and has_int8_kernels() and any(map(suits_int8, model.modules()))):
             return model
         if (state := _state(model)) != self._state:
             self._state, self._copy = [], None  # frees the old copy first

@@ -23,6 +23,7 @@ def run(arguments: argparse.Namespace) -> int:
     silence_libraries()
     print("Loading the model…", flush=True)
     notes = cache_first(lambda: load_pipeline(arguments.model))
+    _ = notes.runner  # built now, so that the first note does not wait for it
     with serve(notes, arguments.port, open_browser=not arguments.no_browser) as app:
         print(f"The app is at {app.local_url} until you press Ctrl+C.", flush=True)
         app.block_thread()

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
+from itertools import islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -13,7 +14,6 @@ from .loading import load_pipeline
 from .messages import failure, report
 from .offline import cache_first
 from .outputs import write_private
-from .pipeline_inputs import SESSIONS_PER_BATCH, batched
 from .quiet import silence_libraries
 from .transcripts import TranscriptError, read_transcript
 
@@ -42,8 +42,9 @@ class BatchRun:
         due = [job for job in jobs if self._is_due(job)]
         self._done = 0
         with tqdm(desc="Reading: ", total=len(due), bar_format=BAR, leave=False, disable=None) as self._bar:
-            for group in batched(self._read(due), SESSIONS_PER_BATCH):
-                self._write(group)
+            readable = self._read(due)
+            for first in readable:
+                self._write([first, *islice(readable, self._notes.sessions_per_batch - 1)])
 
     @cached_property
     def _notes(self) -> "CounselingPipeline":

@@ -50,6 +50,11 @@ class CounselingPipeline(Pipeline):
         """The model that writes: on a CPU an int8 copy of `model`, unless the caller named a `dtype`."""
         return self._fast.of(self.model) if self._fast else self.model
 
+    @property
+    def sessions_per_batch(self) -> int:
+        """Rounding to int8 magnifies the last digits that padding changes, and a note must not depend on the others."""
+        return SESSIONS_PER_BATCH if self.runner is self.model else 1
+
     def __call__(self, transcript: Any, *, batch_size: int | None = None, **kwargs: Any) -> Any:  # type: ignore[override]
         """Write one note for each transcript: a list of records or, for a dataset or a generator, an iterator of them.
 
@@ -66,11 +71,11 @@ class CounselingPipeline(Pipeline):
         """
         reading = {name: kwargs.pop(name, self._preprocess_params.get(name)) for name in READING_ARGUMENTS}
         self._sanitize_parameters(**kwargs)  # a stream would not report a wrong argument until it is read
-        size = batch_size or self._batch_size or SESSIONS_PER_BATCH
-        if size < 1:
+        size = batch_size or self._batch_size
+        if size and size < 1:
             raise ValueError("`batch_size` must be at least 1.")
         sessions = read_inputs(transcript, partial(to_turns, **reading))
-        records = self._records(batched(sessions, size), kwargs)
+        records = self._records(batched(sessions, size or self.sessions_per_batch), kwargs)
         return list(records) if isinstance(sessions, list) else records
 
     def _records(self, batches: Iterable[list[Turns]], arguments: dict[str, Any]) -> Iterator[dict[str, Any]]:

@@ -47,7 +47,7 @@ def evaluate_pipeline(
     each = _each(Rouge(), pairs) | _each(bertscore, pairs) | _each(bleurt, pairs, scale=1) | _each(Mhic(), with_turns)
 
     labelled = [row for row in rows if any(turn.get("component") is not None for turn in row["turns"])]
-    tagged = tag_rows(notes.model, notes.processor, labelled)
+    tagged = tag_rows(notes.runner, notes.processor, labelled)
     scores = {name: fmean(values) for name, values in each.items()}
     if tagged:
         scores |= {name: 100 * score for name, score in classifier_scores(tagged).items()}

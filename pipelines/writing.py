@@ -6,12 +6,10 @@ from typing import Any
 from .note_parts import Written
 
 BATCH_TOKENS = 5000  # of padded prompts, which bounds the decoder's cache
+CPU_STATEMENT_TOKENS = 2600  # half a gigabyte of cache; a CPU gains little from more
 BATCH_ROWS = 40  # bounds the scores, which are kept for every step
-GENERATION = {
-    "statement": {"max_new_tokens": 48},
-    "focus": {"max_new_tokens": 48},
-    "summary": {"max_new_tokens": 256},
-}
+STATEMENT_DECODING = {"max_new_tokens": 48}
+SUMMARY_DECODING = {"max_new_tokens": 256}
 
 
 def write_all(
@@ -22,14 +20,15 @@ def write_all(
     progress: Callable[[int, int], None] | None,
 ) -> list[Written]:
     """One answer for each prompt, in order. Summaries do not mix with other tasks."""
+    is_summary = any(prompt.task == "summary" for prompt in prompts)
+    limit = BATCH_TOKENS if is_summary or model.device.type != "cpu" else CPU_STATEMENT_TOKENS
+    decoding = SUMMARY_DECODING | (model.config.summary_decoding or {}) if is_summary else STATEMENT_DECODING
     ids = [processor.prompt_ids(prompt) for prompt in prompts]
     written: dict[int, Written] = {}
-    for batch in _batches([len(row) for row in ids]):
+    for batch in _batches([len(row) for row in ids], limit):
         if progress:
             progress(len(written), len(prompts))
         tokens = processor.batch_prompts([ids[index] for index in batch], model.config)
-        task = prompts[0].task
-        decoding = GENERATION[task] | (model.config.summary_decoding or {} if task == "summary" else {})
         drafts = model.write(
             **{name: tensor.to(model.device) for name, tensor in tokens.items()},
             **model.plan_inputs([prompts[index] for index in batch]),
@@ -42,9 +41,9 @@ def write_all(
     return [written[index] for index in range(len(prompts))]
 
 
-def _batches(lengths: Sequence[int]) -> Iterator[list[int]]:
+def _batches(lengths: Sequence[int], tokens: int) -> Iterator[list[int]]:
     order = sorted(range(len(lengths)), key=lambda index: -lengths[index])
     while order:
-        size = min(BATCH_ROWS, max(1, BATCH_TOKENS // lengths[order[0]]))
+        size = min(BATCH_ROWS, max(1, tokens // lengths[order[0]]))
         yield order[:size]
         order = order[size:]

@@ -88,6 +88,14 @@ def test_the_copy_follows_training(wide, whole_writer):
     assert error(logits(copies.of(model), processor), after) < 0.05 < error(before, after)
 
 
+def test_a_note_does_not_depend_on_the_sessions_beside_it(wide):
+    model, processor = wide
+    notes = counselsum.CounselingPipeline(model=model, processor=processor, generate_kwargs={"max_new_tokens": 6})
+    totals = []
+    together = notes([SESSION, SESSION[3:]], progress=lambda done, total: totals.append(total))
+    assert together == notes(SESSION) + notes(SESSION[3:]) and len(totals) == 2
+
+
 def test_an_export_writes_the_same_note_and_a_named_dtype_is_kept(wide, tmp_path):
     model, processor = wide
     arguments = {"generate_kwargs": {"max_new_tokens": 6}}
