@@ -15,7 +15,7 @@ from .padding import length_groups
 
 # Counted from the top. The last layers know whether a statement follows, and the middle ones what it is about.
 READ_LAYERS = (4, 2, 0)
-FEATURE_SCALE = 1 / 8  # so that the head, with its thousands of inputs, can train at the adapter's rate
+FEATURE_SCALE = 1 / 8  # the head has thousands of tiny weights, which half precision would otherwise blur
 
 
 class Verdict(NamedTuple):

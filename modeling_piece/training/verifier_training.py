@@ -52,6 +52,8 @@ def train_verifier(
     folder: Path,
     max_steps: int = -1,
 ) -> None:
+    """First the head, on the encoder as it is, and then the adapter under that head (Kumar et al., 2022)."""
+
     def length(example: Example) -> int:
         return processor.verifier_inputs([example.evidence], [example.statement])["input_ids"].shape[1]
 
@@ -63,16 +65,17 @@ def train_verifier(
     generator = random.Random(SEED)
     examples = [example for row in rows for example in verifier_examples(row, generator)]
     batches = token_batches(generator.sample(examples, len(examples)), length, BATCH_TOKENS)
-    fit(verifier, batches, collate, folder, num_train_epochs=1, max_steps=max_steps, learning_rate=6e-4, save_steps=50)
     sample = [collate(batch) for batch in batches[: max_steps if max_steps > 0 else None]]
     with torch.no_grad():
         device = verifier.classify.weight.device
         features = torch.cat([verifier.features(*(batch[name].to(device) for name in INPUTS)) for batch in sample])
     fit_head(verifier, features.float(), [torch.cat([batch[name] for batch in sample]).to(device) for name in LABELS])
+    verifier.classify.requires_grad_(False)
+    fit(verifier, batches, collate, folder, num_train_epochs=1, max_steps=max_steps, learning_rate=4e-4, save_steps=50)
 
 
 def fit_head(verifier: Verifier, features: torch.Tensor, labels: Sequence[torch.Tensor]) -> None:
-    """Penalized logistic regression on the final features: a few hundred noisy steps leave the head untrained."""
+    """Penalized logistic regression: a few hundred noisy steps would leave the head untrained."""
     mean, spread = features.mean(0), features.std(0, correction=0) + 1e-3
     standard = (features - mean) / spread
     weight, bias = (features.new_zeros(part.shape, requires_grad=True) for part in verifier.classify.parameters())
