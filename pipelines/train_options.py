@@ -46,6 +46,12 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     writer.add_argument("--max-facts", type=int, help="train on a sample of this many facts")
     writer.add_argument("--max-summaries", type=int, help="train on a sample of this many summary windows")
     writer.add_argument("--window-characters", type=count, help="the most speech that one summary pass reads")
+    writer.add_argument(
+        "--window-support",
+        type=_share_or_zero,
+        help="the share of a summary sentence's spoken words that one window must hold; 0 trains on every sentence "
+        f"(default: {Recipe.window_support})",
+    )
     writer.add_argument("--keep-rate", type=share, help=f"MH-Know's (default: {KEEP_RATE} for a new writer)")
     writer.add_argument("--save-steps", type=count, help=f"between checkpoints (default: {Recipe.save_steps})")
 
@@ -92,3 +98,9 @@ def _positive(kind: type, at_most: float = math.inf) -> Callable[[str], Any]:
         return value
 
     return number
+
+
+def _share_or_zero(text: str) -> float:
+    if not 0 <= (value := float(text)) <= 1:
+        raise argparse.ArgumentTypeError("must be from 0 to 1")
+    return value

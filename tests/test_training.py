@@ -140,6 +140,17 @@ def test_a_fact_that_its_prompt_does_not_support_is_not_taught(model, processor)
     assert [e.target_ids for e in writer_examples(model, processor, rows)] == [processor.target_ids(FACT["text"])]
 
 
+@pytest.mark.parametrize(("support", "last"), [(0.75, ""), (0, " Football, job and diary.")])
+def test_each_item_of_a_summary_goes_to_its_window(model, processor, monkeypatch, support, last):
+    monkeypatch.setattr(processor, "window_characters", 110)
+    model.config.filter_prompt = False
+    summary = "- wake at three.\n- keep a sleep diary. Client. Football, job and diary."
+    rows = tag_rows(model, processor, [{"turns": SESSION, "summary": summary}])
+    examples = sorted(writer_examples(model, processor, rows, window_support=support), key=lambda e: e.prompt.sentences)
+    targets = ["- wake at three.", f"- keep a sleep diary. Client.{last}"]
+    assert [example.target_ids for example in examples] == list(map(processor.target_ids, targets))
+
+
 def test_an_anchor_over_several_sentences_finds_the_one_restated():
     fact = {"anchor": [{"turn": 1, "start": 0, "end": 60}], "text": "Client reports a job change."}
     dialogue = Dialogue.from_turns(SESSION)

@@ -16,6 +16,7 @@ class Recipe:
         batch_size: Examples in a batch, in place of batches of equal length in tokens.
         patience: Stop after this many epochs without a lower validation loss, and keep the best epoch.
         max_facts, max_summaries: A CPU run can train the writer on a sample. A summary window costs ten facts.
+        window_support: Leave out a summary's sentence if no window holds this share of its spoken words.
         max_steps, part_steps: The writer's steps and each new part's, in place of whole epochs.
         save_steps: The writer's steps between checkpoints. With `patience`, there is one after each epoch.
         tagger_epochs, tagger_batch_size: For a new tagger, whose examples are passages.
@@ -36,3 +37,4 @@ class Recipe:
     save_steps: int = 25
     tagger_epochs: float = 3
     tagger_batch_size: int = 2
+    window_support: float = 0.75

@@ -41,12 +41,13 @@ def train(
     model.eval()
 
     if recipe.keep_rate is not None:
-        scores = _knowledge_scores(tag_rows(model, processor, validation or conversations))
+        scores = knowledge_scores(tag_rows(model, processor, validation or conversations))
         model.config.knowledge_threshold = threshold_for(scores, recipe.keep_rate)
 
     rows = tag_rows(model, processor, conversations + [row for row in exchanges if row["facts"]])
-    examples = writer_examples(model, processor, rows, recipe.max_facts, recipe.max_summaries)
-    held_out = writer_examples(model, processor, tag_rows(model, processor, validation if recipe.patience else ()))
+    examples = writer_examples(model, processor, rows, recipe.max_facts, recipe.max_summaries, recipe.window_support)
+    held_out_rows = tag_rows(model, processor, validation if recipe.patience else ())
+    held_out = writer_examples(model, processor, held_out_rows, window_support=recipe.window_support)
     train_writer(model, processor, examples, held_out, recipe, folder / "writer")
 
 
@@ -68,7 +69,7 @@ def _train_new_parts(
         train_verifier(model.verifier, processor, conversations + exchanges, folder / "verifier", steps)
 
 
-def _knowledge_scores(rows: Sequence[TaggedRow]) -> list[float]:
+def knowledge_scores(rows: Sequence[TaggedRow]) -> list[float]:
     """Those of the utterances that are not filler, if there are any."""
     pairs = [pair for row in rows for pair in zip(row.tags.knowledge_scores, row.tags.filler, strict=True)]
     return [score for score, filler in pairs if not filler] or [score for score, _ in pairs]

@@ -1,6 +1,7 @@
 """The writer's training pairs, built with the same prompts as a note is."""
 
 import random
+import re
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from typing import Any, NamedTuple
@@ -16,11 +17,12 @@ from ..tags import Tags
 from ..words import content_words
 from .anchors import anchored_sentence
 from .fitting import SEED, token_batches
+from .recipe import Recipe
 
 # A target that goes beyond its prompt teaches the writer to invent.
 MIN_FACT_SUPPORT = 0.5
-MIN_WINDOW_SUPPORT = 0.75
 BATCH_TOKENS = 800
+ITEM_END = re.compile(r"(?<=[.?!])\s*\n")  # of a list, whose next item may open with a bullet or a number
 
 Fact = Mapping[str, Any]
 
@@ -52,6 +54,7 @@ def writer_examples(
     rows: Sequence[TaggedRow],
     max_facts: int | None = None,
     max_summaries: int | None = None,
+    window_support: float = Recipe.window_support,
 ) -> list[Example]:
     """One example for each corrected draft, focus, fact and summary window. Half of `max_facts` are grave ones."""
 
@@ -69,7 +72,7 @@ def writer_examples(
         *examples(_focus_pairs),
         *grave,
         *examples(partial(_fact_pairs, choose=_other_facts), max_facts and max_facts - len(grave)),
-        *examples(_summary_pairs, max_summaries),
+        *examples(partial(_summary_pairs, support=window_support), max_summaries),
     ]
 
 
@@ -115,18 +118,22 @@ def _focus_pairs(
 
 
 def _summary_pairs(
-    model: CounselingModel, processor: CounselingProcessor, tagged: TaggedRow
+    model: CounselingModel, processor: CounselingProcessor, tagged: TaggedRow, support: float
 ) -> Iterator[tuple[Prompt, str]]:
     """Each sentence of the summary goes to the window that holds most of its words, if one window holds enough."""
     prompts = processor.summary_prompts(tagged.dialogue, tagged.tags, model.config)
     windows = [_shown_words(prompt) for prompt in prompts]
     spoken = frozenset().union(*windows)
     targets: list[list[str]] = [[] for _ in prompts]
-    for sentence in filter(None, processor.written_sentences(tagged.row.get("summary") or "")):
+    items = ITEM_END.split(tagged.row.get("summary") or "")
+    place = 0
+    for sentence in (sentence for item in items for sentence in processor.written_sentences(item) if sentence):
         stated = content_words(sentence) & spoken
         shared = [len(stated & window) for window in windows]
-        if max(shared) >= MIN_WINDOW_SUPPORT * len(stated):
-            targets[shared.index(max(shared))].append(sentence)
+        if max(shared) >= support * len(stated):
+            if shared[place] < max(shared):  # in a tie, it stays with the sentence before it
+                place = shared.index(max(shared))
+            targets[place].append(sentence)
     return ((prompt, " ".join(target)) for prompt, target in zip(prompts, targets, strict=True) if target)
 
 
