@@ -1,11 +1,12 @@
 """Score a model's notes and classifiers on a dataset."""
 
 import argparse
+import json
 from pathlib import Path
 from typing import Any
 
 from ..datasets_scripts import BUILDERS, load_dataset
-from ..metrics.results import FOLDER
+from ..metrics.results import FOLDER, UNCHECKED
 from .loading import load_pipeline
 from .note_formats import FORMATS
 from .offline import cache_first
@@ -20,7 +21,14 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--data-dir", type=Path, help="the data's folder (default: download it)")
     parser.add_argument("--split", choices=SPLITS, help="default: the first of these that the dataset has")
     parser.add_argument("--limit", type=int, metavar="N", help="only the first N sessions")
-    parser.add_argument("--format", choices=FORMATS, help="default: the model's own")
+    parser.add_argument(
+        "--format",
+        choices=(*FORMATS, UNCHECKED),
+        help=f"{UNCHECKED} is the writer's summary with no checks and no length budget (default: the model's own)",
+    )
+    parser.add_argument(
+        "--decoding", type=_json_object, metavar="JSON", help='arguments of generate, such as {"num_beams": 4}'
+    )
     parser.add_argument(
         "--output", type=Path, default=FOLDER, metavar="DIR", help="for the JSON and the plot (default: %(default)s)"
     )
@@ -44,7 +52,9 @@ def run(arguments: argparse.Namespace) -> int:
     notes = cache_first(lambda: load_pipeline(arguments.model))
     arguments.output.mkdir(parents=True, exist_ok=True)
 
-    evaluation = evaluate_pipeline(notes, rows, arguments.dataset, split, arguments.format, bertscore, bleurt)
+    evaluation = evaluate_pipeline(
+        notes, rows, arguments.dataset, split, arguments.format, bertscore, bleurt, arguments.decoding
+    )
     print(evaluation.caption(), evaluation.table(), sep="\n\n", end="\n\n")
     path = evaluation.write(arguments.output)
     print(f"Saved to {path}")
@@ -52,6 +62,13 @@ def run(arguments: argparse.Namespace) -> int:
         plot_confusion(evaluation.confusion, path.with_suffix(".png"))
         print(f"Saved to {path.with_suffix('.png')}")
     return 0
+
+
+def _json_object(text: str) -> dict[str, Any]:
+    try:
+        return {**json.loads(text)}
+    except (TypeError, ValueError):
+        raise argparse.ArgumentTypeError("must be a JSON object") from None
 
 
 def _rows(arguments: argparse.Namespace) -> tuple[str, list[dict[str, Any]]]:

@@ -18,6 +18,7 @@ from counselsum.metrics.bleurt import Bleurt
 from counselsum.metrics.intervals import mean_interval
 from counselsum.metrics.mhic import Mhic
 from counselsum.metrics.rouge import Rouge
+from counselsum.modeling_counseling import Draft
 from counselsum.pipelines.cli import main
 from counselsum.pipelines.evaluation import evaluate_pipeline
 
@@ -127,6 +128,31 @@ def test_a_refused_session_counts_as_an_empty_note(notes):
     assert evaluation.scores["rouge1"] == (50 if any(statements) else 0) and evaluation.confusion == {}
     with pytest.raises(ValueError, match="refused every session"):
         evaluate_pipeline(notes, rows[1:2], "custom", "test")
+
+
+def test_an_unchecked_summary_is_every_window_whole(notes, monkeypatch):
+    monkeypatch.setattr(notes.processor, "window_characters", 110)
+    notes.model.config.update({"filter_prompt": False, "support_threshold": 1.0})
+
+    def write(input_ids, max_new_tokens, **_):
+        return [Draft(notes.processor.target_ids("football " * max_new_tokens), -9, True) for _ in input_ids]
+
+    monkeypatch.setattr(notes.model, "write", write)
+    rows = [{"turns": SESSION, "summary": "football " * 6}]
+    evaluation = evaluate_pipeline(notes, rows, "custom", "test", "unchecked", decoding={"max_new_tokens": 3})
+    assert evaluation.scores["rouge1"] == 100 and '{"max_new_tokens": 3}' in evaluation.caption()
+
+
+def test_the_command_records_its_decoding(command, tmp_path, capsys):
+    data = write_jsonl(tmp_path / "a.jsonl", [{"turns": SESSION, "summary": SUMMARY}])
+    command = [*command, "--dataset", "custom", "--data-dir", str(data), "--output", str(tmp_path), "--decoding"]
+    assert main([*command, '{"max_new_tokens": 3}', "--format", "unchecked"]) == 0
+    [path] = tmp_path.glob("custom-train-unchecked-*.json")
+    assert json.loads(path.read_text())["decoding"] == {"max_new_tokens": 3}
+    assert main([*command, '{"beams": 3}', "--format", "unchecked"]) == 1
+    with pytest.raises(SystemExit):
+        main([*command, "[3]"])
+    assert "must be a JSON object" in capsys.readouterr().err
 
 
 def test_the_command_prints_a_table_and_writes_json_and_a_plot(command, bleurt, tmp_path, capsys, monkeypatch):

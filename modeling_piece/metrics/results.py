@@ -2,11 +2,12 @@
 
 import hashlib
 import json
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, field
 from pathlib import Path
 from typing import Any, Self
 
 FOLDER = "evaluation"  # within a model's folder
+UNCHECKED = "unchecked"  # in place of a note format: the papers' output, which is for scoring and not for charting
 
 
 @dataclass(frozen=True)
@@ -19,6 +20,7 @@ class Evaluation:
         scores: Out of 100, except BLEURT.
         intervals: 95% bootstrap intervals over sessions, for the scores that are means over sessions.
         confusion: For each labelled component, the number of its turns predicted as each. Empty without labels.
+        decoding: The arguments of `generate` that replaced the model's own.
     """
 
     architecture: str
@@ -33,6 +35,7 @@ class Evaluation:
     scores: dict[str, float]
     intervals: dict[str, list[float]]
     confusion: dict[str, dict[str, int]]
+    decoding: dict[str, Any] = field(default_factory=dict)
     format_version: int = 1
 
     @classmethod
@@ -60,9 +63,10 @@ class Evaluation:
 
     def caption(self) -> str:
         scorers = "".join(f" {metric}: {name}." for metric, name in self.scorers.items())
+        decoding = f" Decoding: `{json.dumps(self.decoding)}`." if self.decoding else ""
         return (
             f"`{self.format}` notes for the {self.split} split. Sessions: {self.sessions}; with a reference: "
-            f"{self.with_reference}; refused by the pipeline: {self.refused}.{scorers}"
+            f"{self.with_reference}; refused by the pipeline: {self.refused}.{decoding}{scorers}"
         )
 
 
