@@ -28,6 +28,8 @@ TRAINED = {
 }
 AT_INFERENCE = {  # with the full model's writer
     **{" ".join(f"−{name}" for name in mask): Variant({"masked_components": mask}) for mask in MASKS},
+    "Strict fusion, keeping 50%": Variant({"fusion": "strict"}),
+    "Strict fusion, keeping 90%": Variant({"fusion": "strict"}, keep_rate=0.9),
 }
 
 

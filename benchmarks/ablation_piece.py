@@ -38,6 +38,8 @@ VARIANTS = {
     "−StructKnow": Planning({"use_structural_knowledge": False}),
     "−DomainKnow": Planning({"use_domain_knowledge": False}),
     "Another dialogue's plan": Planning(wrong_plans=True),
+    "Rate 1e-4": Planning(rate=1e-4),
+    "Rate 1e-4, another dialogue's plan": Planning(rate=1e-4, wrong_plans=True),
 }
 
 
