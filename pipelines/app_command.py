@@ -5,6 +5,7 @@ from importlib.util import find_spec
 
 from .loading import load_pipeline
 from .offline import cache_first
+from .quiet import silence_libraries
 from .summarize_command import add_model_argument
 
 
@@ -19,8 +20,10 @@ def run(arguments: argparse.Namespace) -> int:
         raise OSError('The app needs Gradio. In the project\'s folder, run: pip install ".[app]"')
     from .app_server import serve
 
+    silence_libraries()
     print("Loading the model…", flush=True)
     notes = cache_first(lambda: load_pipeline(arguments.model))
+    _ = notes.runner  # built now, so that the first note does not wait for it
     with serve(notes, arguments.port, open_browser=not arguments.no_browser) as app:
         print(f"The app is at {app.local_url} until you press Ctrl+C.", flush=True)
         app.block_thread()
