@@ -12,6 +12,7 @@ from counselsum.metrics.planning import PLANS, plan_losses
 from counselsum.pipelines.loading import load_pipeline
 from counselsum.training.writer_examples import Example, tag_rows, writer_examples
 
+FACTS, SUMMARY_WINDOWS = 200, 30  # sampled
 RESAMPLES = 2000
 
 
@@ -38,7 +39,7 @@ def main() -> None:
     rows = tag_rows(model, processor, load_dataset("corpus", arguments.data_dir)["validation"])
     print(*(f"{name} {value:.3f}" for name, value in classifier_scores(rows).items()), sep="\n")
     if isinstance(model, counselsum.PieceModel):
-        results = plan_losses(model, processor, writer_examples(model, processor, rows))
+        results = plan_losses(model, processor, writer_examples(model, processor, rows, FACTS, SUMMARY_WINDOWS))
         for task in ("statement", "summary"):
             report_losses(task, results, len(rows))
 

@@ -81,7 +81,7 @@ class CounselingConfig(PreTrainedConfig):
     filter_prompt: bool = True
     risk_threshold: float = 0.2
     mention_threshold: float = 0.4
-    support_threshold: float = 0.75
+    support_threshold: float = 0.65
     default_format: str = "soap"
     summary_decoding: dict | None = None
 

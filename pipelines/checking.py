@@ -10,7 +10,7 @@ from .rules import broken_rules
 
 # The log-odds of support, from the verifier's and the writer's confidence.
 VERIFIER_WEIGHT, CONFIDENCE_WEIGHT, BIAS = 0.8, 4.0, 1.2
-FOCUS_BIAS = 2.5  # in place of the verifier, which has seen no statement about a whole session
+FOCUS_BIAS = 1.75  # in place of the verifier, which has seen no statement about a whole session
 SHORT_ANSWER_WORDS = 3  # content words
 MAX_EVIDENCE_SENTENCES = 6
 

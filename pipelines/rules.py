@@ -21,6 +21,7 @@ NEGATION = re.compile(
 DENIAL = re.compile(r"\bden(?:y|ies|ied|ying)\b")
 COMMITMENT = re.compile(r"^(?:client|the patient) (?:agree[ds]|plans|will|committed|decided)\b")
 DOUBT = re.compile(r"\b(?:maybe|might|perhaps|wish|not sure|don't know)\b")
+NOT_THE_THERAPISTS = re.compile(r"client |therapist (?:wants|is thinking|thinks|feels|enjoyed|looks forward)\b")
 DANGLING = re.compile(
     r"^\w+ \w+ (?:that )?it (?:keeps|makes|made|helps|has been|is probably)\b"
     r"|\b(?:do|doing|did|done|try|trying|about|with|of|on|for) (?:it|this|that|these|those)[.,]"
@@ -70,12 +71,14 @@ def _wrong_number(claim: Claim) -> bool:
 
 
 def _wrong_speaker(claim: Claim) -> bool:
-    """What the therapist says of the client is not the client's report."""
-    return claim.speaker == "therapist" and claim.text.startswith("client ")
+    """What the therapist says of the client is not the client's report, nor the therapist's own wish or thought."""
+    return claim.speaker == "therapist" and bool(NOT_THE_THERAPISTS.match(claim.text))
 
 
 def _false_denial(claim: Claim) -> bool:
-    return bool(DENIAL.search(claim.text)) and not (claim.speaker == "client" and NEGATION.search(claim.spoken))
+    """The "not" of "I'm not sure" denies nothing."""
+    said_no = claim.speaker == "client" and NEGATION.search(DOUBT.sub("", claim.spoken))
+    return bool(DENIAL.search(claim.text)) and not said_no
 
 
 def _false_plan(claim: Claim) -> bool:

@@ -6,7 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any
 
 from .note_parts import Checked, Session, Statement
-from .rules import DENIAL, NEGATION, STUTTER, numbers
+from .rules import DENIAL, NEGATION, numbers
 
 STATEMENTS_PER_1000_WORDS = 19
 BUDGET_GROWTH = 0.3  # eight times the words gives a note 1.9 times as long
@@ -84,7 +84,7 @@ def quotable(session: Session, failed: Checked, processor: Any) -> bool:
     text = processor.fluent(sentences[pick].text)
     is_answer = pick and "?" in sentences[pick - 1].text
     fits = sentences[pick].speaker == "client" or kind_of(session, pick, failed.kinds) == "plan"
-    unclear = is_answer or VAGUE.search(text) or FRAGMENT.search(text) or STUTTER.search(text.lower())
+    unclear = is_answer or VAGUE.search(text) or FRAGMENT.search(text)
     is_clear = len(processor.content_words(text)) >= QUOTE_CONTENT_WORDS and not unclear
     return fits and is_clear and failed.importance >= IMPORTANT and len(text.split()) in QUOTE_WORDS
 

@@ -11,11 +11,13 @@ from .checking import SHORT_ANSWER_WORDS
 from .names import names_in, without_names
 from .note_parts import Checked, Session, Statement
 from .phrasing import as_focus, with_pronouns, with_role
-from .rules import DENIAL, NEGATION
-from .selection import kind_of, required_sentences, symptom_sentences
+from .rules import DENIAL, NEGATION, numbers
+from .selection import SURE, kind_of, required_sentences, symptom_sentences
 
 MAX_RESTATED_RISK_WORDS = 25
 SYMPTOM_IMPORTANCE = 0.85
+MIN_KEY = 0.1
+QUESTIONNAIRE = re.compile(r"\b(?:PHQ|GAD|PCL|AUDIT|DAST|BDI|BAI|EPDS)\b(?:[- ](?:[2579]|10|two|five|seven|nine)\b)?")
 # Leave to go on talking is no plan, and is hardly worth charting.
 COURTESY = re.compile(
     r"(?:Client agreed|Therapist asked (?:permission|(?:whether|if) (?:it is okay|the client would be open))) to "
@@ -24,12 +26,21 @@ COURTESY = re.compile(
 )
 
 
+def _gives_a_score(text: str) -> bool:
+    """A questionnaire's score, as someone said it, is what the next session is compared with."""
+    without_name, names = QUESTIONNAIRE.subn("", text)
+    return bool(names and numbers(without_name))
+
+
 class Composer:
     """The statements of one session."""
 
     def __init__(self, session: Session, processor: Any, threshold: float) -> None:
         self.session, self.processor, self.threshold = session, processor, threshold
-        self.required, self.symptoms = required_sentences(session), symptom_sentences(session)
+        self.symptoms = symptom_sentences(session)
+        # A duty that the screen is unsure of takes a place only if the picker sees something in it too.
+        notable = {index for index in required_sentences(session) if session.tags.key[index] >= MIN_KEY}
+        self.required = notable | required_sentences(session, SURE)
 
     @cached_property
     def names(self) -> Any:
@@ -58,7 +69,7 @@ class Composer:
             role=role,
             support=checked.support,
             verbatim=not passed,
-            required=task == "statement" and pick in self.required,
+            required=task == "statement" and (pick in self.required or passed and _gives_a_score(text)),
         )
 
     def finding(self, checked: Checked, flags: Sequence[Any]) -> Statement:

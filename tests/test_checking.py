@@ -14,6 +14,7 @@ from counselsum.pipelines.rules import broken_rules
         ("unit", "Two beers a night.", "Client has two beers daily.", "Client has two beers a week."),
         ("person", "My mom drank.", "Client reports their mother drank.", "Client reports their father drank."),
         ("denial", "I do think about dying.", "Client reports thoughts of dying.", "Client denies thoughts of dying."),
+        ("denial", "I don't know if I can quit.", "Client doubts quitting.", "Client denies being able to quit."),
         ("plan", "Maybe I could walk.", "Client might walk.", "Client agreed to walk."),
         ("dangling", "I'll run on Saturday.", "Client plans to run.", "Client plans to do it."),
         ("pronoun", "My wife says she is tired.", "Client's wife says she is tired.", "Client says she is tired."),
@@ -35,6 +36,12 @@ def test_a_rule_tells_a_false_sentence_from_its_true_twin(rule, spoken, true, fa
 def test_the_therapists_words_are_never_the_clients_report_or_denial():
     spoken = "So you are not suicidal."
     assert broken_rules("Client denies being suicidal.", "therapist", spoken, spoken) == ["speaker", "denial"]
+
+
+def test_a_reflection_is_not_the_therapists_own_wish():
+    spoken = "So you want to rethink the flat."
+    assert broken_rules("Therapist wants to rethink the flat.", "therapist", spoken, spoken) == ["speaker"]
+    assert broken_rules("Therapist reflected a wish to rethink the flat.", "therapist", spoken, spoken) == []
 
 
 @pytest.mark.parametrize(

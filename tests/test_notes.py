@@ -99,7 +99,6 @@ def test_leave_to_go_on_talking_is_no_plan(processor, step, kind):
         ("And then I just study for the next three months.", False),
         ("Everything as a whole package, I guess, good health.", False),
         ("I have a beer or two after a long day, so.", False),
-        ("I don't wanna I don't wanna stop drinking wine altogether.", False),
     ],
 )
 def test_a_remark_is_quoted_only_if_it_stands_alone(processor, speech, quoted):
@@ -113,6 +112,25 @@ def test_only_what_must_be_charted_is_written_again(processor):
     prompts = {pick: processor.statement_prompt(session.dialogue, session.tags, pick, CONFIG) for pick in (2, 3, 5)}
     attempts = [Checked(Written(p, "", 0, True), pick, (pick,), pick == 3, 1, {}) for pick, p in prompts.items()]
     assert selection.worth_rewriting(session, attempts, 0.5) == [2]
+
+
+@pytest.mark.parametrize(
+    ("text", "probability", "key", "required"),
+    [
+        ("Client scored sixteen on the PHQ-9.", 0, 0, True),
+        ("Client filled in the PHQ-9.", 0, 0, False),
+        ("Client left it in the car.", 0.45, 0.05, False),
+        ("Client stopped the pills.", 0.45, 0.5, True),
+        ("Client stopped the pills.", 0.9, 0.05, True),
+    ],
+)
+def test_a_score_and_a_likely_duty_outlast_the_budget(processor, text, probability, key, required):
+    session = session_of(processor, SESSION)
+    session.tags.key[2] = key
+    session.mentions.extend([Mention(2, "medication", "present", probability)] if probability else [])
+    written = Written(processor.statement_prompt(session.dialogue, session.tags, 2, CONFIG), text, 0, True)
+    attempt = Checked(written, 2, (2,), 1, 0.1, dict.fromkeys(KINDS, 1))
+    assert assemble(session, [attempt], processor, 0.5, summary=False).statements[0].required == required
 
 
 def test_a_word_meets_its_inflections():

@@ -36,7 +36,10 @@ FACT = {
 ROW = {
     "turns": [turn | {"component": component} for turn, component in zip(SESSION, [0, 0, 3, 0, 1, 1], strict=True)],
     "facts": [FACT],
-    "drafts": [FACT | {"text": "Client sleeps.", "verdict": "wrong", "importance": 2, "correction": ""}],
+    "drafts": [
+        FACT | {"text": text, "verdict": verdict, "importance": 2, "correction": ""}
+        for text, verdict in (("Client has stopped.", "wrong"), ("Client wakes at three.", "supported"))
+    ],
     "risk": [],
     "phq9": [{"turn": 1, "start": 0, "end": 28, "item": 3, "status": "present"}],
     "summary": "The patient stopped going to football.",
