@@ -88,7 +88,7 @@ class PieceAblations:
         head = PlannedHead(model)
         if variant.rate:
             batches = [[inputs] for inputs in self._head_inputs(training, "train", variant)]
-            settings = {"learning_rate": variant.rate, "num_train_epochs": 1, "save_strategy": "no"}
+            settings: dict[str, Any] = {"learning_rate": variant.rate, "num_train_epochs": 1, "save_strategy": "no"}
             fit(head, batches, lambda batch: batch[0], self.study.folder / "piece", **settings)
 
         with torch.no_grad():

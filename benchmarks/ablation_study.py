@@ -81,7 +81,7 @@ def new_writer(model_class: Any, backbone: str, layers: int) -> tuple[Any, Any]:
     set_seed(SEED)
     model, processor = assemble(model_class, backbone, {}, donor, layers)
     processor.window_characters = WHOLE_DIALOGUE
-    model.tagger = model.screen = model.verifier = None  # the tags are saved, and nothing is checked
+    del model.tagger, model.screen, model.verifier  # the tags are saved, and nothing is checked
     return model, processor
 
 

@@ -7,7 +7,6 @@ from typing import Any
 import torch
 from safetensors import safe_open
 from torch import nn
-from transformers import PreTrainedModel
 from transformers.activations import NewGELUActivation
 
 from .adapters import merged_rows
@@ -62,7 +61,7 @@ def _int8_copy(model: ThinOrFullModel) -> ThinOrFullModel:
     return copy.deepcopy(model, replacements).eval()
 
 
-def _fast_layers(backbone: PreTrainedModel, file: str | None) -> Iterator[tuple[nn.Module, nn.Module]]:
+def _fast_layers(backbone: nn.Module, file: str | None) -> Iterator[tuple[nn.Module, nn.Module]]:
     keys = _stored_keys(backbone, file) if file else {}
     for name, layer in backbone.named_modules():
         plain: Any = getattr(layer, "base_layer", layer)
@@ -76,7 +75,7 @@ def _fast_layers(backbone: PreTrainedModel, file: str | None) -> Iterator[tuple[
             yield layer, Int8Linear(plain, merged_rows(layer, weight, BLOCK_WEIGHTS // plain.in_features))
 
 
-def _stored_keys(backbone: PreTrainedModel, file: str) -> dict[str, str]:
+def _stored_keys(backbone: nn.Module, file: str) -> dict[str, str]:
     """By the weight's name in the backbone, which may have been saved under a head."""
     keys = safe_open(file, "pt").keys()
     return {key.removeprefix(f"{backbone.base_model_prefix}."): key for key in keys} | {key: key for key in keys}

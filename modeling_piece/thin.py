@@ -87,8 +87,9 @@ class ThinOrFullModel(PreTrainedModel):
         """The one file that holds a backbone's own weights as they are in memory, if there is such a file."""
         if not self.config.thin or any(prefix.startswith(place) for prefix in self.config.tuned_weights or ()):
             return None
+        backbone: Any = self.get_submodule(place)
         return cached_file(
-            self.get_submodule(place).config.name_or_path,
+            backbone.config.name_or_path,
             SAFE_WEIGHTS_NAME,
             cache_dir=self._backbone_cache,
             local_files_only=True,

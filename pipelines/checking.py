@@ -41,18 +41,19 @@ def _keeps_the_rules(session: Session, written: Written, evidence: Evidence, pro
     pick = session.dialogue.sentences[evidence.pick]
     if written.prompt.task == "statement":
         return not broken_rules(written.text, pick.speaker, processor.fluent(pick.text), evidence.script)
-    if written.prompt.task == "focus":
-        subject = processor.content_words(written.text.removeprefix(FOCUS_OPENING))
-        if not (written.text.startswith(FOCUS_OPENING) and subject and subject <= _grounds(evidence, processor)):
-            return False
+    if written.prompt.task == "focus" and not _names_the_subject(session, written.text, evidence, processor):
+        return False
     own = [session.dialogue.sentences[index] for index in evidence.sources]
     spoken = " ".join(sentence.text for sentence in own if sentence.speaker == "client")
     return not broken_rules(written.text, "client", spoken, evidence.script)
 
 
-def _grounds(evidence: Evidence, processor: Any) -> frozenset[str]:
-    """The words in which a session's subject may be named: the speakers' own, and a few that claim nothing."""
-    return processor.content_words(f"{evidence.script} use habits concerns problems trouble getting")
+def _names_the_subject(session: Session, text: str, evidence: Evidence, processor: Any) -> bool:
+    """In the speakers' own words, or a few that claim nothing. What came up only once is no session's subject."""
+    subject = processor.content_words(text.removeprefix(FOCUS_OPENING))
+    grounds = processor.content_words(f"{evidence.script} use habits concerns problems trouble getting")
+    mentions = sum(bool(subject & processor.content_words(one.text)) for one in session.dialogue.sentences)
+    return text.startswith(FOCUS_OPENING) and subject <= grounds and mentions > 1
 
 
 def _evidence(session: Session, written: Written, processor: Any) -> Evidence:

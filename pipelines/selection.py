@@ -20,6 +20,7 @@ SURE = 0.6  # of a mention: a duty that fails its check is then quoted, however 
 QUOTE_SHARE = 0.15
 QUOTE_WORDS = range(6, 26)
 QUOTE_CONTENT_WORDS = 4
+RATING_WORDS = 30  # with its question
 VAGUE = re.compile(
     r"\b(?:it|that|this|those|these|they|them|he|she|if|thing|things|stuff)\b|\?|\.\.\.|-\s", re.IGNORECASE
 )
@@ -79,14 +80,22 @@ def worth_rewriting(session: Session, attempts: Sequence[Checked], threshold: fl
 
 
 def quotable(session: Session, failed: Checked, processor: Any) -> bool:
-    """Whether the pick is a client's remark or a next step that matters, and is short and clear without its context."""
+    """Whether the pick is a rating, or a client's remark or a next step that matters and is clear on its own."""
     sentences, pick = session.dialogue.sentences, failed.pick
     text = processor.fluent(sentences[pick].text)
     is_answer = pick and "?" in sentences[pick - 1].text
+    if is_answer and sentences[pick].speaker == "client" and _is_a_rating(sentences[pick - 1].text, text):
+        return True
     fits = sentences[pick].speaker == "client" or kind_of(session, pick, failed.kinds) == "plan"
     unclear = is_answer or VAGUE.search(text) or FRAGMENT.search(text)
     is_clear = len(processor.content_words(text)) >= QUOTE_CONTENT_WORDS and not unclear
     return fits and is_clear and failed.importance >= IMPORTANT and len(text.split()) in QUOTE_WORDS
+
+
+def _is_a_rating(question: str, answer: str) -> bool:
+    """A number on a scale is clear beside its question, where other answers seldom are."""
+    is_short = len(f"{question} {answer}".split()) <= RATING_WORDS
+    return is_short and "on a scale" in question.lower() and bool(numbers(answer.lower()))
 
 
 def keep_statements(statements: Sequence[Statement], limit: int) -> tuple[list[Statement], list[tuple[Statement, str]]]:

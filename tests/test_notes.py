@@ -107,6 +107,12 @@ def test_a_remark_is_quoted_only_if_it_stands_alone(processor, speech, quoted):
     assert selection.quotable(session, Checked(written, 0, (0,), 0, 1, dict.fromkeys(KINDS, 1)), processor) == quoted
 
 
+@pytest.mark.parametrize(("answer", "quoted"), [("About an eight.", True), ("Hard to say.", False)])
+def test_a_rating_that_fails_is_quoted_with_its_question(processor, answer, quoted):
+    turns = spoken("Therapist: On a scale of 0 to 10, how stressed are you?", f"Client: {answer}")
+    assert ("how stressed" in note(processor, turns, {1: ("", 0)})["summary_text"]) == quoted
+
+
 def test_only_what_must_be_charted_is_written_again(processor):
     session = session_of(processor, SESSION, [(2, "medication", "present"), (3, "medication", "present")])
     prompts = {pick: processor.statement_prompt(session.dialogue, session.tags, pick, CONFIG) for pick in (2, 3, 5)}
@@ -169,11 +175,12 @@ def test_a_sentence_of_a_summary_is_aligned_to_its_turns_and_checked(processor):
     assert true.support > 0 == false.support
 
 
-def test_the_reason_for_the_visit_must_be_in_the_speakers_words(processor):
-    session = session_of(processor, SESSION[3:])
+def test_the_reason_for_the_visit_must_recur_in_the_speakers_words(processor):
+    session = session_of(processor, [*SESSION[3:], *spoken("Client: I do need more sleep.")])
     prompt = processor.focus_prompt(session.dialogue, session.tags, CONFIG)
-    drafts = [(session, Written(prompt, f"Client attended to discuss {s}.", 0, True)) for s in ("sleep", "insomnia")]
-    assert [one.support > 0 for one in check_all(build_model("consum"), processor, drafts)] == [True, False]
+    subjects = ("sleep", "insomnia", "football")
+    drafts = [(session, Written(prompt, f"Client attended to discuss {subject}.", 0, True)) for subject in subjects]
+    assert [one.support > 0 for one in check_all(build_model("consum"), processor, drafts)] == [True, False, False]
 
 
 def test_picks_ignore_the_filter_and_reach_every_kind_and_risk(processor):
