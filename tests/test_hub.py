@@ -15,6 +15,7 @@ from safetensors.torch import load_file, save_file
 from stand_in_hub import Repository, StandInHub
 from tiny import SESSION, build_model, writer_inputs
 from transformers import AutoModel
+from transformers.utils.hub import hf_api
 
 import counselsum
 from counselsum.hub_cards import model_card
@@ -92,7 +93,9 @@ def hub(monkeypatch):
             monkeypatch.setattr(constants, name, value)
         for name, value in {"HF_TOKEN": "dummy", "HF_HUB_DISABLE_XET": "1", "no_proxy": "127.0.0.1"}.items():
             monkeypatch.setenv(name, value)
-        assert HfApi().endpoint == server.url
+        # transformers keeps one client, which an earlier test may have made for the real Hub.
+        monkeypatch.setattr("transformers.utils.hub._hf_api", None)
+        assert HfApi().endpoint == hf_api().endpoint == server.url
         yield server
         server.shutdown()
 
