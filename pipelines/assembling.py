@@ -7,7 +7,7 @@ from typing import Any
 
 from .note_parts import Checked, Session, Statement
 from .phrasing import as_summary
-from .selection import SURE, budget, keep_statements, quotable, required_sentences
+from .selection import budget, keep_statements, quotable
 from .statements import Composer
 
 SUMMARY_SHARE = 0.6  # of a note's statements: a summary's sentences are longer
@@ -38,10 +38,9 @@ def assemble(session: Session, attempts: Sequence[Checked], processor: Any, thre
 
     candidates = [composer.statement(one) for one in broad if one.support >= threshold]
     unsupported: list[Statement] = []
-    sure = required_sentences(session, SURE)
     for one in best.values():
         statement = composer.statement(one)
-        stays = not statement.verbatim or one.pick in sure or quotable(session, one, processor)
+        stays = not statement.verbatim or one.pick in composer.sure or quotable(session, one, processor)
         (candidates if stays else unsupported).append(statement)
     kept, dropped = keep_statements(candidates, round(budget(session) * (SUMMARY_SHARE if summary else 1)))
 

@@ -37,10 +37,10 @@ class Composer:
 
     def __init__(self, session: Session, processor: Any, threshold: float) -> None:
         self.session, self.processor, self.threshold = session, processor, threshold
-        self.symptoms = symptom_sentences(session)
+        self.symptoms, self.sure = symptom_sentences(session), required_sentences(session, SURE)
         # A duty that the screen is unsure of takes a place only if the picker sees something in it too.
         notable = {index for index in required_sentences(session) if session.tags.key[index] >= MIN_KEY}
-        self.required = notable | required_sentences(session, SURE)
+        self.required = notable | self.sure
 
     @cached_property
     def names(self) -> Any:
